@@ -1,0 +1,187 @@
+"""A document: its blocks of text, what kind each is, where it came from, and the reader's marks.
+
+Each block is one line of the text that the editor shows. Origins and marks count from the start of
+their own block, so an edit rebuilds only the blocks that it touches and shares all the others.
+"""
+
+from __future__ import annotations
+
+from bisect import bisect_right
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from functools import cached_property
+from itertools import accumulate
+from typing import NamedTuple
+
+from engine.messages import Message
+
+Span = tuple[int, int]
+Box = tuple[float, float, float, float]
+
+
+class Kind(StrEnum):
+    BODY = "body"
+    TITLE = "title"
+    HEADING = "heading"
+    CAPTION = "caption"
+    FOOTNOTE = "footnote"
+    REFERENCE = "reference"
+    FURNITURE = "furniture"
+    CODE = "code"
+    TABLE = "table"
+
+
+HEADINGS = (Kind.TITLE, Kind.HEADING)
+
+
+class Origin(NamedTuple):
+    """Characters `start` to `end` of a block stand, one for one, from `offset` on in `part`.
+
+    In a PDF the part is a page, from 0, and the box is (left, bottom, right, top) in its own space.
+    """
+
+    start: int
+    end: int
+    part: int
+    offset: int
+    box: Box | None = None
+
+
+class Mark(NamedTuple):
+    """The reader keeps or drops whichever sentence holds the character at `position`."""
+
+    position: int
+    keep: bool
+
+
+class Block(NamedTuple):
+    """A paragraph, heading, list item or table row, without line breaks.
+
+    `level` is a heading's depth, from 1. A block that `continues` carries on the paragraph of the
+    last block of its kind, past a page header or footnote, and a sentence may run across the gap.
+    """
+
+    text: str
+    kind: Kind = Kind.BODY
+    level: int = 0
+    continues: bool = False
+    origins: tuple[Origin, ...] = ()
+    marks: tuple[Mark, ...] = ()
+
+    def cut(self, start: int, end: int) -> Block:
+        """The part from `start` to `end`, with its origins and marks."""
+        origins = tuple(
+            origin._replace(
+                start=max(origin.start, start) - start,
+                end=min(origin.end, end) - start,
+                offset=origin.offset + max(0, start - origin.start),
+            )
+            for origin in self.origins
+            if max(origin.start, start) < min(origin.end, end)
+        )
+        marks = tuple(Mark(at - start, keep) for at, keep in self.marks if start <= at < end)
+        return self._replace(text=self.text[start:end], origins=origins, marks=marks)
+
+    def joined(self, other: Block) -> Block:
+        """This block with another's text, origins and marks on its end."""
+        shift = len(self.text)
+        origins = (o._replace(start=o.start + shift, end=o.end + shift) for o in other.origins)
+        marks = (Mark(at + shift, keep) for at, keep in other.marks)
+        return self._replace(
+            text=self.text + other.text,
+            origins=(*self.origins, *origins),
+            marks=(*self.marks, *marks),
+        )
+
+
+@dataclass(frozen=True)
+class Document:
+    """`source` is the path as given, and `digest` the SHA-256 of that file; typed text has neither.
+
+    `format` is the id of the reader, and `notes` are its remarks, such as pages it could not read.
+    """
+
+    blocks: tuple[Block, ...] = (Block(""),)
+    source: str = ""
+    format: str = "text"
+    digest: str = ""
+    notes: tuple[Message, ...] = ()
+
+    @cached_property
+    def text(self) -> str:
+        return "\n".join([block.text for block in self.blocks])
+
+    @cached_property
+    def starts(self) -> list[int]:
+        """Where each block starts in `text`, and last where one more would."""
+        return list(accumulate([len(block.text) + 1 for block in self.blocks], initial=0))
+
+    @cached_property
+    def marks(self) -> tuple[Mark, ...]:
+        """All the marks, with positions in `text`."""
+        return tuple(
+            Mark(self.starts[index] + at, keep)
+            for index, block in enumerate(self.blocks)
+            if block.marks
+            for at, keep in block.marks
+        )
+
+    def locate(self, position: int) -> tuple[int, int]:
+        """The index of the block that holds a position in `text`, and the position within it."""
+        index = bisect_right(self.starts, position, hi=len(self.blocks)) - 1
+        return index, position - self.starts[index]
+
+    def origins(self, span: Span) -> Iterator[Origin]:
+        """The stretches of the source under a span that lies in one block, uncut."""
+        index, start = self.locate(span[0])
+        end = start + span[1] - span[0]
+        return (o for o in self.blocks[index].origins if o.start < end and start < o.end)
+
+    def page(self, span: Span) -> int | None:
+        """The number of the PDF page on which a span starts, from 1."""
+        origin = next(self.origins(span), None) if self.format == "pdf" else None
+        return origin.part + 1 if origin else None
+
+    def edited(self, position: int, removed: int, added: str | Sequence[Block]) -> Document:
+        """Replace `removed` characters with typed text, or pasted blocks that know their kinds.
+
+        Typed text takes its block's kind, except that a new line after a heading is body text.
+        """
+        first, start = self.locate(position)
+        last, end = self.locate(position + removed)
+        head = self.blocks[first].cut(0, start)
+        tail = self.blocks[last].cut(end, len(self.blocks[last].text))
+        if isinstance(added, str):
+            added = _typed(added, head, tail, first < last)
+        new = list(added)
+        if head.text:
+            new[0] = head.joined(new[0])
+        new[-1] = new[-1].joined(tail)
+        return replace(self, blocks=(*self.blocks[:first], *new, *self.blocks[last + 1 :]))
+
+    def marked(self, spans: Sequence[Span], keep: bool | None) -> Document:
+        """Keep or drop the sentence with these spans, or with None leave it to the ranking."""
+        blocks = list(self.blocks)
+        for number, span in enumerate(spans):
+            index, start = self.locate(span[0])
+            end = start + span[1] - span[0]
+            marks = [mark for mark in blocks[index].marks if not start <= mark.position < end]
+            if number == 0 and keep is not None:
+                marks.append(Mark((start + end) // 2, keep))
+            blocks[index] = blocks[index]._replace(marks=tuple(sorted(marks)))
+        return replace(self, blocks=tuple(blocks))
+
+
+def _typed(text: str, head: Block, tail: Block, across_blocks: bool) -> list[Block]:
+    """Typed lines as blocks, each of the kind of the text that it will stand beside."""
+    lines = text.split("\n")
+    beside = head if head.text or not across_blocks else tail if tail.text else Block("")
+    fresh = Block("") if beside.kind in HEADINGS else Block("", beside.kind)
+    blocks = [fresh._replace(text=line) for line in lines]
+    blocks[0] = Block(lines[0], beside.kind, beside.level, beside.continues)
+    if len(lines) > 1 and tail.text:
+        blocks[-1] = Block(lines[-1], tail.kind, tail.level, tail.continues and not head.text)
+        if not head.text:
+            blocks[0] = fresh._replace(text=lines[0])
+    return blocks

@@ -1,0 +1,101 @@
+"""Turn any method's ranking toward the reader's focus and scope. It works on ranks alone."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from engine.analysis import Analysis
+from engine.arrays import Bools, Ints
+from engine.messages import Message
+from engine.ranking import Ranking, comparable
+from engine.settings import Scope
+
+
+@dataclass(frozen=True, eq=False)
+class Steered:
+    """`order` lists the sentences in scope, best first, and `repeats` come after all of them.
+
+    `needs` gives, by sentence, the one that it leans on, or -1.
+    """
+
+    analysis: Analysis
+    ranking: Ranking
+    order: Ints
+    repeats: Ints
+    needs: Ints
+    notes: tuple[Message, ...]
+
+    @cached_property
+    def ranks(self) -> Ints:
+        """By sentence: its rank from 1, or 0 for one that is set aside or out of scope."""
+        ranked = np.concatenate((self.order, self.repeats))
+        ranks = np.zeros(len(self.analysis.sentences), np.int64)
+        ranks[ranked] = np.arange(1, len(ranked) + 1)
+        return ranks
+
+    @cached_property
+    def scores(self) -> np.ndarray:
+        """By sentence: the method's own value, 0 for a repeat, and NaN for what is set aside."""
+        scores = np.where(self.analysis.set_aside, np.nan, 0.0)
+        scores[self.analysis.candidates] = self.ranking.scores
+        return scores
+
+
+def steer(
+    analysis: Analysis, ranking: Ranking, focus: str = "", scope: Scope | None = None
+) -> Steered:
+    notes = []
+    hits = focus_hits(analysis, focus)
+    if focus.strip() and not hits.any():
+        notes.append(Message("No sentence holds the focus words."))
+    order = analysis.candidates[ranking.order[np.argsort(-hits[ranking.order], kind="stable")]]
+    repeats, needs = analysis.repeats, _needs(analysis, ranking)
+    if scope:
+        inside = _inside(analysis, scope)
+        if inside[order].any():
+            order, repeats = order[inside[order]], repeats[inside[repeats]]
+            needs = np.where(inside[needs], needs, -1)
+        else:
+            notes.append(Message("That part has no body text, so the whole is summarized."))
+    if len(order) == 1:
+        notes.append(Message("The text is too short to shorten."))
+    elif np.ptp(comparable(ranking.scores)) == 0:
+        notes.append(Message("This method could not tell the sentences apart: all score the same."))
+    return Steered(analysis, ranking, _needed_first(order, needs), repeats, needs, tuple(notes))
+
+
+def focus_hits(analysis: Analysis, focus: str) -> Ints:
+    """By row: how many distinct focus terms it holds."""
+    terms = sorted({term for term in analysis.terms_of(focus) if 0 <= term < analysis.term_count})
+    if not terms:
+        return np.zeros(len(analysis), np.int64)
+    return np.diff(analysis.term_counts[:, terms].indptr)
+
+
+def _needs(analysis: Analysis, ranking: Ranking) -> Ints:
+    needs = np.full(len(analysis.sentences), -1)
+    if ranking.leans is not None:
+        rows = np.flatnonzero(ranking.leans[1:] & (np.diff(analysis.row_documents) == 0)) + 1
+        needs[analysis.candidates[rows]] = analysis.candidates[rows - 1]
+    return needs
+
+
+def _inside(analysis: Analysis, scope: Scope) -> Bools:
+    touched = [
+        sentence.spans[0][0] < scope.end and scope.start < sentence.spans[-1][1]
+        for sentence in analysis.sentences
+    ]
+    inside: Bools = np.array(touched) & (analysis.document_of == scope.document)
+    return inside
+
+
+def _needed_first(order: Ints, needs: Ints) -> Ints:
+    """Move each sentence up to just ahead of the first one that needs it."""
+    place = np.zeros(len(needs), np.int64)
+    place[order] = np.arange(len(order))
+    leaning = np.sort(order[needs[order] >= 0])[::-1]
+    places = place.tolist()
+    for sentence, needed in zip(leaning.tolist(), needs[leaning].tolist(), strict=True):
+        places[needed] = min(places[needed], places[sentence])
+    return order[np.lexsort((order, np.array(places)[order]))]

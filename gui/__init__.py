@@ -1,0 +1,1 @@
+"""The window: it shows state and takes input, and computes nothing."""
