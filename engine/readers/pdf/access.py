@@ -1,0 +1,65 @@
+"""The way in to PDFium, which is not thread-safe: every call to it is made under one lock."""
+
+import threading
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+
+import pypdfium2 as pdfium
+import pypdfium2.raw as raw
+
+from engine.messages import Message, PasswordError, SkimlightError
+
+LOCK = threading.RLock()
+
+
+def load(data: bytes, password: str | None, name: str = "PDF") -> pdfium.PdfDocument:
+    """The caller closes the document, under the lock."""
+    with LOCK:
+        try:
+            return pdfium.PdfDocument(data, password)
+        except pdfium.PdfiumError as error:
+            raise _refusal(error.err_code, name, bool(password)) from None
+
+
+@contextmanager
+def opened(data: bytes, password: str | None, name: str = "PDF") -> Iterator[pdfium.PdfDocument]:
+    pdf = load(data, password, name)
+    try:
+        yield pdf
+    finally:
+        with LOCK:
+            pdf.close()
+
+
+@contextmanager
+def page_of(pdf: pdfium.PdfDocument, number: int) -> Iterator[pdfium.PdfPage]:
+    """A page, with the lock held. Closing it closes its text too."""
+    with LOCK, closing(pdf[number]) as page:
+        yield page
+
+
+def damaged(name: str) -> SkimlightError:
+    return SkimlightError(
+        Message("{name} is damaged and cannot be read.", name=name),
+        Message(
+            "It may have been cut short. Download it or save it again, then open the new copy."
+        ),
+    )
+
+
+def _refusal(code: int | None, name: str, had_password: bool) -> SkimlightError:
+    if code == raw.FPDF_ERR_PASSWORD and had_password:
+        return PasswordError(
+            Message("That password does not open {name}.", name=name),
+            Message("Check the keyboard's language and Caps Lock, and try again."),
+        )
+    if code == raw.FPDF_ERR_PASSWORD:
+        return PasswordError(
+            Message("{name} is locked.", name=name), Message("Enter its password to open it.")
+        )
+    if code == raw.FPDF_ERR_SECURITY:
+        return SkimlightError(
+            Message("{name} is protected in a way that Skimlight cannot open.", name=name),
+            Message("Ask its sender for a copy without the protection."),
+        )
+    return damaged(name)
