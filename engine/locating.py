@@ -1,11 +1,15 @@
 """Which sentences stand at a place in a document's text."""
 
+from __future__ import annotations
+
 from dataclasses import dataclass
 
 import numpy as np
 
 from engine.analysis import Analysis
 from engine.arrays import Ints
+from engine.document import Span
+from engine.edits import Edit
 from engine.progress import Progress
 
 
@@ -27,12 +31,25 @@ class SpanIndex:
         found = self.sentences[self.between(position, position + 1)]
         return int(found[0]) if len(found) else None
 
+    def sentence_near(self, cursor: int) -> int | None:
+        """The sentence that a text cursor is in, or has just left."""
+        found = self.sentences[self.between(cursor - 1, cursor + 1)]
+        return int(found[-1]) if len(found) else None
 
-def span_index(analysis: Analysis, document: int) -> SpanIndex:
-    return analysis.derived(_span_indexes, Progress())[document]
+    def spans_of(self, sentence: int) -> list[Span]:
+        found = (self.sentences == sentence) & (self.starts < self.ends)
+        return list(zip(self.starts[found].tolist(), self.ends[found].tolist(), strict=True))
+
+    def edited(self, edit: Edit) -> SpanIndex:
+        """The spans moved along with the text, to serve until it has been analysed again."""
+        cut, change = edit.position + edit.removed, edit.added - edit.removed
+        starts = np.where(self.starts < edit.position, self.starts, self.starts.clip(cut) + change)
+        ends = np.where(self.ends > cut, self.ends + change, self.ends.clip(max=edit.position))
+        return SpanIndex(starts, np.maximum(starts, ends), self.sentences)
 
 
-def _span_indexes(analysis: Analysis, progress: Progress) -> list[SpanIndex]:
+def span_indexes(analysis: Analysis, progress: Progress) -> list[SpanIndex]:
+    """One for each document."""
     flat = [
         value
         for index, sentence in enumerate(analysis.sentences)

@@ -11,7 +11,7 @@ import numpy as np
 from engine.analysis import Analysis
 from engine.arrays import Bools, Ints, bounds_of
 from engine.document import Document
-from engine.locating import span_index
+from engine.locating import SpanIndex
 from engine.messages import Message
 from engine.settings import Length, Unit
 from engine.steering import Steered
@@ -62,12 +62,11 @@ class Summary:
         return int(self.analysis.all_lengths[self.steered.order].sum())
 
 
-def marks_in(analysis: Analysis, documents: Sequence[Document]) -> Marks:
-    """The marks in documents that have the same text as the analysed ones."""
+def marks_in(documents: Sequence[Document], indexes: Sequence[SpanIndex]) -> Marks:
     keep: dict[int | None, bool] = {}
-    for index, document in enumerate(documents):
+    for document, index in zip(documents, indexes, strict=True):
         for mark in document.marks:
-            keep[span_index(analysis, index).sentence_at(mark.position)] = mark.keep
+            keep[index.sentence_at(mark.position)] = mark.keep
     marked = frozenset(sentence for sentence in keep if sentence is not None)
     kept = frozenset(sentence for sentence in marked if keep[sentence])
     return Marks(kept, marked - kept)
