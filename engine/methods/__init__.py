@@ -52,6 +52,11 @@ METHODS = {
     method.id: method
     for method in (
         Method(
+            "textrank",
+            Message("Most connected sentences (TextRank)"),
+            Message("For articles and reports that keep coming back to their main points."),
+        ),
+        Method(
             "lead",
             Message("The opening (Lead)"),
             Message("For news, which puts what matters first."),

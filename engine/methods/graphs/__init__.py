@@ -1,0 +1,1 @@
+"""What the methods that join sentences into a graph are built from."""

@@ -1,0 +1,41 @@
+"""Proper nouns and numbers. Each function marks the entries of `analysis.words.values`."""
+
+from collections import defaultdict
+from itertools import count
+
+import numpy as np
+
+from engine.analysis import Analysis
+from engine.arrays import Bools, Ints
+from engine.progress import Progress
+from engine.text.words import STOP
+
+CAPITALISES_ALL_NOUNS = ("de",)
+
+
+def proper_nouns(analysis: Analysis, progress: Progress) -> Bools:
+    """Words that their document capitalises inside a sentence and never writes in lower case."""
+    vocabulary, words, everything = analysis.vocabulary, analysis.words, analysis.all_words
+    ids: defaultdict[str, int] = defaultdict(count().__next__)
+    word_of = np.fromiter(map(ids.__getitem__, vocabulary.normal_forms), np.int64)
+    capital = np.array([spelling[0].isupper() for spelling in vocabulary.spellings])
+    documents = analysis.row_documents[words.rows]
+    keys = documents * len(ids) + word_of[words.values]
+    all_keys = analysis.document_of[everything.rows] * len(ids) + word_of[everything.values]
+
+    telling = np.array([one.code not in CAPITALISES_ALL_NOUNS for one in analysis.languages])
+    inside = capital[words.values] & telling[documents] & (vocabulary.term_of[words.values] != STOP)
+    inside[words.bounds[:-1]] = False
+    progress.step(0, 1)
+    return np.isin(keys, keys[inside]) & ~np.isin(keys, all_keys[~capital[everything.values]])
+
+
+def numbers(analysis: Analysis, progress: Progress) -> Bools:
+    """Words that start with a digit."""
+    spellings = analysis.vocabulary.spellings
+    return np.array([spelling[0].isdigit() for spelling in spellings])[analysis.words.values]
+
+
+def per_row(analysis: Analysis, marked: Bools) -> Ints:
+    """By row: how many of its words are marked."""
+    return np.bincount(analysis.words.rows[marked], minlength=len(analysis))
