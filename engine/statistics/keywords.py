@@ -7,9 +7,9 @@ from typing import NamedTuple
 import numpy as np
 
 from engine.analysis import Analysis
-from engine.arrays import Bools, Ints
+from engine.arrays import Ints
 from engine.progress import Progress
-from engine.statistics.ngrams import LONGEST, NGrams, ngrams, terms_left
+from engine.statistics.ngrams import LONGEST, ngrams, terms_left
 from engine.text.sentences import reading_form
 from engine.text.tokens import tokenise
 from engine.text.words import STOP, Runs
@@ -34,7 +34,7 @@ def keywords(analysis: Analysis, progress: Progress) -> tuple[Keyword, ...]:
     wanted = min(max(round(SHARE * analysis.term_count), FEWEST), MOST)
     term_words = np.flatnonzero(analysis.vocabulary.term_of[analysis.words.values] != STOP)
     found = []
-    for ngram in order[~_only_in_longer(index)[order]][:wanted].tolist():
+    for ngram in order[~index.only_in_longer[order]][:wanted].tolist():
         progress.step(0, 1)
         length = index.lengths[ngram]
         places = np.flatnonzero(index.at[length - 1] == ngram)[:SPELLINGS_COMPARED]
@@ -56,16 +56,6 @@ def phrase_counts(terms: Runs, phrases: Iterable[Sequence[int]]) -> Ints:
             places = places[terms.values[places + offset] == term]
         np.add.at(counts, terms.rows[places], 1)
     return counts
-
-
-def _only_in_longer(index: NGrams) -> Bools:
-    """By n-gram: whether one that is a term longer accounts for all its occurrences."""
-    inside = np.zeros(len(index.counts), bool)
-    longer = np.flatnonzero(index.lengths > 1)
-    for offset in (0, 1):
-        parts = index.at[index.lengths[longer] - 2, index.starts[longer] + offset]
-        inside[parts[index.counts[parts] == index.counts[longer]]] = True
-    return inside
 
 
 def _spelling(analysis: Analysis, firsts: Ints, lasts: Ints) -> str:

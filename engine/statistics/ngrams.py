@@ -6,7 +6,7 @@ import numpy as np
 from scipy.sparse import csr_array
 
 from engine.analysis import Analysis
-from engine.arrays import Ints
+from engine.arrays import Bools, Ints
 from engine.progress import Progress
 from engine.text.words import Runs
 
@@ -24,6 +24,16 @@ class NGrams:
     lengths: Ints  # by n-gram: its n
     starts: Ints  # by n-gram: its first place
     counts: Ints  # by n-gram: its occurrences
+
+    @property
+    def only_in_longer(self) -> Bools:
+        """By n-gram: whether one that is a term longer accounts for all its occurrences."""
+        inside = np.zeros(len(self.counts), bool)
+        longer = np.flatnonzero(self.lengths > 1)
+        for offset in (0, 1):
+            parts = self.at[self.lengths[longer] - 2, self.starts[longer] + offset]
+            inside[parts[self.counts[parts] == self.counts[longer]]] = True
+        return inside
 
 
 def ngrams(analysis: Analysis, progress: Progress) -> NGrams:

@@ -8,6 +8,7 @@ from scipy.sparse import csr_array
 
 from engine.arrays import Floats, Ints
 from engine.progress import Progress
+from engine.ranking import DIGITS
 from engine.statistics.tf_idf import holder_counts
 
 SIDE = 512
@@ -32,6 +33,14 @@ class Tile(NamedTuple):
             to_earlier, to_later = how.reduce(to_earlier, axis=1), how.reduce(to_later, axis=0)
         how.at(by_row, self.earlier.ravel(), to_earlier)
         how.at(by_row, self.later.ravel(), to_later)
+
+    def above(self, threshold: float) -> tuple[Ints, Ints]:
+        """The two ends of the pairs whose value is above a threshold by more than rounding."""
+        found = np.flatnonzero(self.values > threshold + 10**-DIGITS)
+        if self.values.ndim == 1:
+            return self.earlier[found], self.later[found]
+        rows = found // self.later.size
+        return self.earlier.take(rows), self.later.take(found - rows * self.later.size)
 
 
 class _Band(NamedTuple):

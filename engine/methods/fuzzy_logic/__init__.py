@@ -1,0 +1,1 @@
+"""What the fuzzy methods are built from: features, rules and inference."""

@@ -1,0 +1,1 @@
+"""Bookkeeping that lets the greedy methods rank a whole book exactly."""
