@@ -1,41 +1,36 @@
-"""The command line."""
+"""The command line. docs/command-line.md is its manual."""
 
-import json
-import sys
-
-from engine.cli.arguments import parse, settings_from
+from engine.cli.arguments import parse
+from engine.cli.terminal import emit, say, use_utf8
 from engine.messages import SkimlightError
 from engine.methods import METHODS
-from engine.progress import Progress
-from engine.readers import read_file, read_source
-from engine.readers.source import Source
-from engine.writers import WRITERS, Export
+
+# As a shell reports a program that was ended by the signal.
+INTERRUPTED = 130
+PIPE_CLOSED = 141
 
 
 def main(arguments: list[str]) -> int:
-    options = parse(arguments)
-    if options.command == "methods":
-        for method in METHODS.values():
-            print(f"{method.id:16} {method.name}. {method.use}")
-        return 0
+    use_utf8()
+    try:
+        options = parse(arguments)
+        if options.command == "methods":
+            return _list_methods()
 
-    from engine.pipeline import summarize
+        from engine.cli.summarize import summarize
 
-    status, settings, progress = 0, settings_from(options), Progress()
-    for files in [[file] for file in options.files] if options.each else [options.files]:
-        try:
-            documents = [
-                read_source(Source("-", sys.stdin.buffer.read(), options.password), progress)
-                if file == "-"
-                else read_file(file, progress, options.password)
-                for file in files
-            ]
-            export = Export(summarize(documents, settings, progress), settings.method)
-            sys.stdout.buffer.write(WRITERS[options.format].write(export, progress).data)
-        except SkimlightError as error:
-            status = 1
-            print(error, file=sys.stderr)
-            if options.each and options.format == "json":
-                line = json.dumps({"source": files[0], "error": str(error)})
-                sys.stdout.buffer.write(f"{line}\n".encode())
-    return status
+        return summarize(options)
+    except SkimlightError as error:
+        say(error)
+        return 1
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except BrokenPipeError:
+        return PIPE_CLOSED
+
+
+def _list_methods() -> int:
+    width = max(map(len, METHODS))
+    lines = (f"{one.id:{width}}  {one.name}. {one.use}\n" for one in METHODS.values())
+    emit("".join(lines).encode())
+    return 0

@@ -1,49 +1,130 @@
 """The commands and their options."""
 
-from argparse import ArgumentParser, Namespace
-from dataclasses import replace
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Callable
+from contextlib import suppress
 
 from engine import __version__
 from engine.methods import METHODS
-from engine.settings import Length, Settings, Unit
+from engine.settings import Settings
 from engine.text.languages import LANGUAGES
 from engine.writers import WRITERS
 
-PERCENT_UNITS = {"words": Unit.PERCENT_OF_WORDS, "sentences": Unit.PERCENT_OF_SENTENCES}
+LARGEST_COUNT = 10**9
 
 
 def parse(arguments: list[str]) -> Namespace:
-    parser = ArgumentParser(prog="skimlight")
-    parser.add_argument("--version", action="version", version=f"Skimlight {__version__}")
-    commands = parser.add_subparsers(dest="command", required=True)
-    commands.add_parser("methods", help="list the methods")
-    add = commands.add_parser("summarize", help="summarize files").add_argument
-    add("files", nargs="+", metavar="FILE")
-    add("--each", action="store_true")
-    add("--method", choices=METHODS, metavar="ID")
-    add("--percent", type=float)
-    add("--unit", choices=PERCENT_UNITS)
-    add("--sentences", type=int)
-    add("--words", type=int)
-    add("--language", choices=LANGUAGES)
-    add("--password")
-    add("--focus")
-    add("--synonyms", action="store_true")
-    add("--format", choices=WRITERS, default="text")
-    return parser.parse_args(arguments)
-
-
-def settings_from(options: Namespace) -> Settings:
-    base = Settings()
-    length = Length(options.percent or 20, PERCENT_UNITS[options.unit or "words"])
-    if options.sentences:
-        length = Length(options.sentences, Unit.SENTENCES)
-    if options.words:
-        length = Length(options.words, Unit.WORDS)
-    return replace(
-        base,
-        reading=base.reading._replace(language=options.language, synonyms=options.synonyms),
-        method=options.method or (base.method if base.method in METHODS else "lead"),
-        focus=options.focus or "",
-        length=length,
+    """Wrong usage ends the program with status 2. `refuse(reason)` on the result does the same."""
+    parser = ArgumentParser(
+        prog="skimlight",
+        usage="skimlight [FILE...]\n       skimlight COMMAND ...",
+        description="See the sentences that matter. With no command, the window opens.",
     )
+    parser.add_argument("--version", action="version", version=f"Skimlight {__version__}")
+    commands = parser.add_subparsers(
+        title="commands", dest="command", required=True, metavar="COMMAND", prog="skimlight"
+    )
+    commands.add_parser("methods", help="list the methods, each with its id first")
+    summarize = commands.add_parser(
+        "summarize",
+        help="summarize files or folders",
+        usage="skimlight summarize [options] FILE...",
+        description="Several files give one joint summary, unless --each is given.",
+    )
+    for add_options in (_input, _choice, _length, _evaluation, _output):
+        add_options(summarize)
+    summarize.set_defaults(refuse=summarize.error)
+    if arguments[:1] != ["summarize"]:
+        return parser.parse_args(arguments)
+    # Only a parser without commands lets options stand between files, and it mishandles "--".
+    read = summarize.parse_args if "--" in arguments else summarize.parse_intermixed_args
+    return _checked(read(arguments[1:], Namespace(command="summarize")))
+
+
+def _input(parser: ArgumentParser) -> None:
+    add = parser.add_argument_group("input").add_argument
+    add("files", nargs="+", metavar="FILE", help="a document, a folder, saved work, or - for stdin")
+    add("--each", action="store_true", help="one summary for each file")
+    add("--password", metavar="TEXT", help="for locked files; a terminal asks if it is left out")
+    add(
+        "--language",
+        type=str.lower,
+        choices=LANGUAGES,
+        metavar="CODE",
+        help=f"default: detected; one of {', '.join(LANGUAGES)}",
+    )
+
+
+def _choice(parser: ArgumentParser) -> None:
+    add = parser.add_argument_group("choosing sentences").add_argument
+    add(
+        "--method",
+        choices=METHODS,
+        metavar="ID",
+        help=f"default: {Settings().method}; `skimlight methods` lists them",
+    )
+    add("--focus", metavar="WORDS", help="put sentences that hold these words first")
+    add("--synonyms", action="store_true", default=None, help="count English synonyms as one word")
+    add(
+        "--include-all",
+        action="store_true",
+        default=None,
+        dest="include_set_aside",
+        help="let captions, footnotes, references and the like be picked too",
+    )
+
+
+def _length(parser: ArgumentParser) -> None:
+    group = parser.add_argument_group("length (default: 20 percent of the words)")
+    add = group.add_mutually_exclusive_group().add_argument
+    add("--percent", type=_percentage, metavar="P", help="a share of the text, up to 100")
+    add("--sentences", type=_count, metavar="N", help="a number of sentences")
+    add("--words", type=_count, metavar="N", help="as near as can be to a number of words")
+    group.add_argument("--unit", choices=("words", "sentences"), help="what --percent counts")
+
+
+def _evaluation(parser: ArgumentParser) -> None:
+    add = parser.add_argument_group("measuring").add_argument
+    add("--measures", action="store_true", help="add the measures of the summary's quality")
+    add("--reference", metavar="FILE", help="also compare with this written summary")
+    add("--keywords", metavar="FILE", help="your own list for keyword density, one to a line")
+
+
+def _output(parser: ArgumentParser) -> None:
+    add = parser.add_argument_group("output").add_argument
+    add(
+        "--format",
+        choices=WRITERS,
+        metavar="FORMAT",
+        help=f"{', '.join(WRITERS)}; default: by the extension of --output, or text",
+    )
+    add("--bullets", action="store_true", help="one list item for each sentence")
+    add("--output", metavar="PATH", help="a file, or with --each a folder; default: stdout")
+
+
+def _checked(options: Namespace) -> Namespace:
+    if options.unit and (options.sentences or options.words):
+        options.refuse("--unit goes with --percent, not with --sentences or --words")
+    if [*options.files, options.reference, options.keywords].count("-") > 1:
+        options.refuse("standard input (-) can be read only once")
+    if "" in (*options.files, options.reference, options.keywords, options.output):
+        options.refuse("a file's name is empty")
+    if options.output == "-":
+        options.output = None
+    return options
+
+
+def _percentage(text: str) -> float:
+    number = text.removesuffix("%").replace(",", ".")
+    return _positive(float, number, 100, f"{text!r} is not a number above 0 and up to 100")
+
+
+def _count(text: str) -> float:
+    return _positive(int, text, LARGEST_COUNT, f"{text!r} is not a whole number from 1 up")
+
+
+def _positive(read: Callable[[str], float], text: str, most: float, complaint: str) -> float:
+    with suppress(ValueError):
+        if 0 < (number := read(text)) <= most:
+            return number
+    raise ArgumentTypeError(complaint)

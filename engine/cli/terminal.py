@@ -1,0 +1,78 @@
+"""The standard streams: results on one, and everything said to the user on the other."""
+
+import io
+import os
+import re
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from getpass import getpass
+from shutil import get_terminal_size
+
+from engine.files import explained
+from engine.messages import Message, PasswordError
+from engine.progress import Progress
+
+BAR_WIDTH = 24
+
+# A file's name can hold line breaks, a terminal's commands, and bytes that are not text.
+_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
+
+
+def use_utf8() -> None:
+    """Windows would otherwise give a pipe its local code page."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")
+
+
+def emit(data: bytes) -> None:
+    with explained("The output"):
+        try:
+            sys.stdout.buffer.write(data)
+            sys.stdout.buffer.flush()
+        except OSError:
+            # Or Python would try the rest again on its way out, and print a traceback.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            raise
+
+
+def say(remark: object) -> None:
+    print(printable(str(remark)), file=sys.stderr, flush=True)
+
+
+def ask_password(error: PasswordError) -> str:
+    """Nothing, when there is nobody to ask or they give up."""
+    if not (sys.stdin.isatty() and sys.stderr.isatty()):
+        return ""
+    say(error.headline)
+    try:
+        return getpass("Password (or Enter to give up): ")
+    except EOFError:
+        return ""
+
+
+@contextmanager
+def progress_bar() -> Iterator[Progress]:
+    """Progress that shows on a terminal, and nowhere else, and is wiped at the end."""
+    if not sys.stderr.isatty():
+        yield Progress()
+        return
+    try:
+        yield Progress(_draw)
+    finally:
+        _overwrite("")
+
+
+def _draw(stage: Message, share: float) -> None:
+    filled = round(share * BAR_WIDTH)
+    _overwrite(f"{'█' * filled}{'░' * (BAR_WIDTH - filled)} {share:4.0%} {stage}")
+
+
+def _overwrite(line: str) -> None:
+    width = get_terminal_size().columns - 1
+    print(f"\r{printable(line)[:width]:{width}}\r", end="", file=sys.stderr, flush=True)
+
+
+def printable(text: str) -> str:
+    return _UNPRINTABLE.sub("\ufffd", text)

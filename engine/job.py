@@ -1,0 +1,142 @@
+"""The whole way from files to an export, as the command line and a folder's run take it."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple, TypeVar
+
+from engine.document import Document
+from engine.messages import Message, PasswordError, SkimlightError
+from engine.progress import Progress
+from engine.readers import read_file, read_source
+from engine.readers.source import Source
+from engine.settings import Settings
+from engine.work import Work, find_original, is_work, load
+from engine.writers import WRITERS, Export, Layout
+
+Unlocked = TypeVar("Unlocked")
+Ask = Callable[[PasswordError], str]
+
+STANDARD_INPUT = "-"
+
+
+class Result(NamedTuple):
+    """`originals` are the paths of the documents, which for saved work only its file tells."""
+
+    data: bytes
+    extension: str
+    notes: tuple[Message, ...]
+    originals: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Job:
+    """How to summarize and export. It goes to other processes, so `translate` must pickle.
+
+    Saved work keeps its own settings, except those named in `overrides`. `piped` is what the file
+    called "-" holds.
+    """
+
+    settings: Settings
+    format: str = "text"
+    layout: Layout = Layout.PARAGRAPHS
+    measures: bool = False
+    reference: str = ""
+    keywords: tuple[str, ...] = ()
+    overrides: frozenset[str] = frozenset()
+    translate: Callable[[Message], str] = str
+    decimal_comma: bool = False
+    password: str | None = field(default=None, repr=False)
+    piped: bytes = field(default=b"", repr=False)
+
+    def run(self, files: Sequence[str], progress: Progress, ask: Ask | None = None) -> Result:
+        """One summary of all the files. `ask` is called for a password that is missing or wrong."""
+        # Only now, so that a process that just hands out jobs never loads numpy.
+        from engine.pipeline import summarize
+
+        passwords = _Passwords(self.password, ask)
+        work = self._joined(files, [self._open(file, passwords, progress) for file in files])
+        writer, document = WRITERS[self.format], work.documents[work.current]
+        if refusal := writer.refusal(document):
+            raise refusal
+        summary = summarize(work.documents, work.settings, progress)
+        export = Export(
+            summary,
+            work.settings.method,
+            layout=self.layout,
+            translate=self.translate,
+            decimal_comma=self.decimal_comma,
+            document=work.current,
+            original=self._original(document) if writer.needs_original else b"",
+        )
+        written = passwords.unlock(
+            lambda password: writer.write(replace(export, password=password), progress)
+        )
+        return Result(
+            written.data,
+            writer.extension_for(document),
+            (*summary.notes, *written.notes),
+            tuple(one.source for one in work.documents if one.source != STANDARD_INPUT),
+        )
+
+    def _open(self, file: str, passwords: "_Passwords", progress: Progress) -> Work:
+        if is_work(file):
+            return load(file, progress)
+        return Work((passwords.unlock(lambda password: self._read(file, password, progress)),))
+
+    def _read(self, file: str, password: str | None, progress: Progress) -> Document:
+        if file != STANDARD_INPUT:
+            return read_file(file, progress, password)
+        source = Source("standard input", self.piped, password)
+        return replace(read_source(source, progress), source=file)
+
+    def _original(self, document: Document) -> bytes:
+        return self.piped if document.source == STANDARD_INPUT else find_original(document)
+
+    def _joined(self, files: Sequence[str], works: list[Work]) -> Work:
+        """The first file leads: if it is saved work, its choices hold where the job has none."""
+        first = works[0]
+        return replace(
+            first,
+            documents=tuple(document for work in works for document in work.documents),
+            settings=self._over(first.settings if is_work(files[0]) else None, len(works) == 1),
+            reference=self.reference or first.reference,
+            keywords=self.keywords or first.keywords,
+        )
+
+    def _over(self, saved: Settings | None, alone: bool) -> Settings:
+        if saved is None:
+            return replace(self.settings, scope=None)
+        reading = self.settings.reading._asdict()
+        return replace(
+            saved,
+            reading=saved.reading._replace(**{k: reading[k] for k in self.overrides & {*reading}}),
+            scope=saved.scope if alone else None,
+            **{key: getattr(self.settings, key) for key in self.overrides - {*reading}},
+        )
+
+
+@dataclass
+class _Passwords:
+    """The latest password is tried first on the next file."""
+
+    latest: str | None = field(repr=False)
+    ask: Ask | None
+
+    def unlock(self, attempt: Callable[[str | None], Unlocked]) -> Unlocked:
+        while True:
+            try:
+                return attempt(self.latest)
+            except PasswordError as error:
+                self.latest = self.ask(error) if self.ask else None
+                if not self.latest:
+                    raise
+
+
+def unexpected(name: str, error: Exception) -> SkimlightError:
+    """A failure that nothing foresaw, in the form of one that was."""
+    if isinstance(error, MemoryError):
+        advice = Message("There is not enough memory. Close other programs, or split the file.")
+    else:
+        detail = f"{type(error).__name__}: {error}"[:200]
+        advice = Message("This is a fault in Skimlight ({detail}).", detail=detail)
+    return SkimlightError(Message("{name} could not be summarized.", name=name), advice)
