@@ -8,6 +8,7 @@ import pypdfium2 as pdfium
 import pypdfium2.raw as raw
 
 from engine.messages import Message, PasswordError, SkimlightError
+from engine.readers.refusals import damaged
 
 LOCK = threading.RLock()
 
@@ -36,15 +37,6 @@ def page_of(pdf: pdfium.PdfDocument, number: int) -> Iterator[pdfium.PdfPage]:
     """A page, with the lock held. Closing it closes its text too."""
     with LOCK, closing(pdf[number]) as page:
         yield page
-
-
-def damaged(name: str) -> SkimlightError:
-    return SkimlightError(
-        Message("{name} is damaged and cannot be read.", name=name),
-        Message(
-            "It may have been cut short. Download it or save it again, then open the new copy."
-        ),
-    )
 
 
 def _refusal(code: int | None, name: str, had_password: bool) -> SkimlightError:

@@ -1,0 +1,100 @@
+"""Ask PDFium about single characters. A book takes 100,000 such calls, so buffers are reused."""
+
+import re
+from ctypes import c_double, c_int, c_ushort, create_string_buffer
+from math import hypot
+
+import pypdfium2 as pdfium
+import pypdfium2.raw as raw
+
+from engine.document import Box
+from engine.readers.pdf.geometry import upright
+from engine.readers.pdf.lines import Style
+
+SLANTED = -1
+FORCED_BOLD = 1 << 18
+BOLD = re.compile(
+    r"bold|black|heavy|demi|-medi(?!um)|^(cm|ec|sf)\w{0,2}bx|^cmb\d|[-.](bd|b)$", re.I
+)
+FIXED_WIDTH = re.compile(r"mono(?!type)|monl|cour|consol|menlo|^(cm|ec|sf|tx|t1x)\w{0,2}tt", re.I)
+LINE_END_HYPHEN = "\ufffe"
+
+
+class Glyphs:
+    """A page's characters. An index into `text` is PDFium's own index of that character."""
+
+    def __init__(self, page: pdfium.PdfPage) -> None:
+        self._owner = page.get_textpage()
+        self._handle = self._owner.raw
+        self._numbers = (c_double(), c_double(), c_double(), c_double())
+        self._matrix = raw.FS_MATRIX()
+        self._rectangle = raw.FS_RECTF()
+        self._name = create_string_buffer(256)
+        self._flags = c_int()
+        self._styles: dict[tuple[float, bytes], Style] = {}
+        self.text = self._characters()
+
+    def origin(self, index: int) -> tuple[float, float]:
+        x, y, _, _ = self._numbers
+        raw.FPDFText_GetCharOrigin(self._handle, index, x, y)
+        return x.value, y.value
+
+    def style(self, index: int) -> tuple[Style, int]:
+        """A character's style, and the turns that make it upright, or SLANTED if none do."""
+        matrix = self._matrix
+        raw.FPDFText_GetMatrix(self._handle, index, matrix)
+        size = raw.FPDFText_GetFontSize(self._handle, index)
+        across, up = matrix.a * size, matrix.b * size
+        if abs(up) <= 0.2 * abs(across):
+            turns, scale = (0 if across > 0 else 2), matrix.d
+        elif abs(across) <= 0.2 * abs(up):
+            turns, scale = (1 if up > 0 else 3), matrix.c
+        else:
+            turns, scale = SLANTED, hypot(matrix.c, matrix.d)
+        named = raw.FPDFText_GetFontInfo(self._handle, index, self._name, 256, self._flags)
+        key = (size * scale, self._name.value if named else b"")
+        style = self._styles.get(key)
+        if style is None:
+            style = self._styles[key] = _style(*key, self._flags.value)
+        return style, turns
+
+    def box(self, index: int, turns: int) -> Box:
+        """The room that a character takes, upright."""
+        box = self._rectangle
+        raw.FPDFText_GetLooseCharBox(self._handle, index, box)
+        return upright((box.left, box.bottom, box.right, box.top), turns)
+
+    def ink(self, start: int, end: int, turns: int) -> list[Box]:
+        """Upright boxes round some characters: one for each time that they were drawn anew."""
+        left, top, right, bottom = self._numbers
+        boxes = []
+        for index in range(raw.FPDFText_CountRects(self._handle, start, end - start)):
+            raw.FPDFText_GetRect(self._handle, index, left, top, right, bottom)
+            boxes.append(upright((left.value, bottom.value, right.value, top.value), turns))
+        return boxes
+
+    def _characters(self) -> str:
+        count = max(0, raw.FPDFText_CountChars(self._handle))
+        buffer = (c_ushort * (2 * count + 1))()
+        written = raw.FPDFText_GetText(self._handle, 0, count, buffer)
+        text = bytes(buffer)[: 2 * count].decode("utf-16-le", "surrogatepass")
+        if written - 1 == len(text) == count:
+            return text
+        # PDFium's string leaves some characters out and takes two places for others.
+        return "".join([self._character(index) for index in range(count)])
+
+    def _character(self, index: int) -> str:
+        code = raw.FPDFText_GetUnicode(self._handle, index)
+        if code == 2 and raw.FPDFText_IsHyphen(self._handle, index) == 1:
+            return LINE_END_HYPHEN
+        return chr(code) if code <= 0x10FFFF else "\ufffd"
+
+
+def _style(size: float, name: bytes, flags: int) -> Style:
+    font = name.decode("latin-1").rpartition("+")[2]
+    return Style(
+        round(abs(size), 1) if 0.1 <= abs(size) < 1e4 else 0.1,
+        font,
+        bool(flags & FORCED_BOLD or BOLD.search(font)),
+        bool(FIXED_WIDTH.search(font)),
+    )

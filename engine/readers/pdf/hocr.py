@@ -1,0 +1,114 @@
+"""Turn Tesseract's account of a picture into the same pieces of lines that a text layer gives."""
+
+from collections.abc import Iterator, Sequence
+from statistics import fmean, median
+from typing import NamedTuple
+
+from lxml import etree
+
+from engine.document import Box, Origin
+from engine.readers.pdf.geometry import upright
+from engine.readers.pdf.lines import ASCENT, DESCENT, Line, Page, Style, alike
+from engine.readers.pdf.placing import RECOGNISED
+
+NOISE = 35  # a line read with less confidence, out of 100, is a signature, a stamp or a picture
+GAP = 1.6  # ems; wider than in a text layer, since the boxes hug the ink
+MISREAD_BULLETS = ("®", "¢", "°", "«", "e")
+SPAN = "{http://www.w3.org/1999/xhtml}span"
+
+
+class Word(NamedTuple):
+    text: str
+    box: Box
+    confidence: float
+
+
+class Row(NamedTuple):
+    """A recognised line, in pixels."""
+
+    words: list[Word]
+    baseline: float
+    size: float
+    sideways: bool
+
+
+def parse(hocr: bytes) -> list[Row]:
+    parser = etree.XMLParser(recover=True, resolve_entities=False)
+    root = etree.fromstring(hocr, parser) if hocr.strip() else None
+    rows = []
+    for line in root.iter(SPAN) if root is not None else ():
+        words = [
+            Word(text, _box(facts), facts["x_wconf"][0])
+            for word in line.iterchildren(SPAN)
+            if (text := "".join("".join(map(str, word.itertext())).split()))
+            and "x_wconf" in (facts := _facts(word))
+        ]
+        if words:
+            facts = _facts(line)
+            left, top, right, bottom = _box(facts)
+            slope, drop = facts.get("baseline", (0.0, 0.0))
+            baseline = bottom + drop + slope * (right - left) / 2
+            size = facts.get("x_size", [bottom - top])[0]
+            rows.append(
+                Row(
+                    words, baseline, size, "textangle" in facts or bottom - top > 3 * (right - left)
+                )
+            )
+    return rows
+
+
+def page_from(rows: Sequence[Row], number: int, bounds: Box, turns: int, scale: float) -> Page:
+    """`bounds` are the page's, upright, and `scale` is the picture's pixels a point."""
+    page = Page(number, bounds, [])
+    for row in rows:
+        if fmean(word.confidence for word in row.words) >= NOISE:
+            lines = page.furniture if row.sideways else page.lines
+            lines += _pieces(row, page, turns, scale)
+    return page
+
+
+def even_out_sizes(pages: Sequence[Page]) -> None:
+    """Sizes measured from pixels waver from line to line; those near the usual one are that one."""
+    lines = [line for page in pages for line in page.lines]
+    usual = median([line.style.size for line in lines if len(line.text) > 25] or [0.0])
+    for line in lines:
+        if alike(line.style.size, usual, 0.14 if len(line.text) > 25 else 0.22):
+            line.style = Style(usual)
+
+
+def _pieces(row: Row, page: Page, turns: int, scale: float) -> Iterator[Line]:
+    x, y, _, _ = page.bounds
+    baseline, size = y + row.baseline / scale, max(1.0, round(1.08 * row.size / scale, 1))
+    line = None
+    for text, box, _ in row.words:
+        left, right = x + box[0] / scale, x + box[2] / scale
+        top = min(y + box[1] / scale, baseline - ASCENT * size)
+        bottom = max(y + box[3] / scale, baseline + DESCENT * size)
+        if line and left - line.right > GAP * size:
+            yield line
+            line = None
+        if line:
+            line.text += " "
+        else:
+            text = "•" if text in MISREAD_BULLETS and len(row.words) > 1 else text
+            line = Line("", [], left, right, baseline, Style(size))
+        start, place = len(line.text), upright((left, top, right, bottom), turns)
+        line.origins.append(Origin(start, start + len(text), page.number, RECOGNISED, place))
+        line.text += text
+        line.right = right
+    if line:
+        yield line
+
+
+def _facts(element: etree._Element) -> dict[str, list[float]]:
+    """A title such as "bbox 1 2 3 4; x_wconf 96"."""
+    fields = (field.split() for field in element.get("title", "").split(";"))
+    wanted = ("bbox", "baseline", "x_size", "x_wconf", "textangle")
+    return {
+        field[0]: list(map(float, field[1:])) for field in fields if field and field[0] in wanted
+    }
+
+
+def _box(facts: dict[str, list[float]]) -> Box:
+    left, top, right, bottom = facts["bbox"]
+    return left, top, right, bottom

@@ -1,0 +1,111 @@
+"""Set aside what stands in the margins: running heads and feet, page numbers and line numbers."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from engine.progress import Progress
+from engine.readers.pdf.lines import Line, Page, Style
+from engine.readers.pdf.wording import carries_on, ends_sentence
+
+MARGIN = 0.2  # of the page's height
+ROWS = 4
+NOT_LETTERS = re.compile(r"[\W\d]+")
+PAGE_NUMBER = re.compile(
+    r"\W{0,3}(?:\d{1,4}|[ivxl]{1,7})\W{0,3}|\w{1,7}\.? \d{1,4} ?(?:of|/|из) ?\d{1,4}"
+)
+
+
+class Row(NamedTuple):
+    """Lines at one height in a margin. It is `apart` if white space divides it from the next."""
+
+    lines: list[Line]
+    height: int
+    wording: str
+    apart: bool
+
+
+def set_aside(pages: Sequence[Page], body: Style, progress: Progress) -> None:
+    margins = [
+        (page, list(_rows(page, from_top)))
+        for page in progress.over(pages)
+        for from_top in (True, False)
+    ]
+    counts = Counter(
+        key for _, rows in margins for key in {(row.wording, row.height) for row in rows}
+    )
+
+    def repeats(row: Row) -> bool:
+        count = sum(counts[row.wording, row.height + near] for near in (-1, 0, 1))
+        if max(line.style.size for line in row.lines) > 1.25 * body.size:
+            return count > max(2, len(pages) / 2)  # or it is the title of a chapter or some slides
+        if row.apart:
+            return count >= (2 if len(pages) < 8 else 3)
+        return count >= max(2, len(pages) / 3)
+
+    # A running head that names its section changes too often to repeat, but keeps its place.
+    places = Counter(row.height for _, rows in margins for row in rows if repeats(row))
+    used = Counter(row.height for _, rows in margins for row in rows if not row.apart)
+    for page, rows in progress.over(margins):
+        for row in rows:
+            in_place = row.apart and places[row.height] >= max(3, 2 * used[row.height])
+            if not (repeats(row) or _is_marginal(row, page, body, in_place)):
+                break
+            _move(page, row.lines)
+
+
+def set_aside_line_numbers(page: Page) -> None:
+    """Manuscripts and court papers number their lines, left of everything else on the page."""
+    numbers = [line for line in page.lines if len(line.text) < 5 and line.text.isdecimal()]
+    text = [line for line in page.lines if len(line.text) > 30]
+    if len(numbers) < 8 or len(text) < 4:
+        return
+    left, right = min(line.left for line in text), max(line.right for line in text)
+    numbers = [line for line in numbers if line.right < left or line.left > right]
+    steps = [int(b.text) - int(a.text) for a, b in pairwise(numbers)]
+    if steps.count(1) >= max(7, 0.8 * len(steps), 0.6 * len(text)):
+        _move(page, numbers)
+
+
+def _rows(page: Page, from_top: bool) -> Iterator[Row]:
+    """The outermost rows of the top or bottom margin, from the edge inwards."""
+    edge = page.bounds[1 if from_top else 3]
+    lines = sorted(page.lines, key=lambda line: line.baseline, reverse=not from_top)
+    rows: defaultdict[float, list[Line]] = defaultdict(list)
+    level = float("inf")
+    for line in lines:
+        if abs(line.baseline - level) > 0.5 * line.style.size:
+            if len(rows) > ROWS:
+                break
+            level = line.baseline
+        rows[level].append(line)
+    for level, inner in list(pairwise([*rows, float("inf")]))[:ROWS]:
+        if MARGIN < page.depth(level) < 1 - MARGIN or (page.depth(level) < 0.5) != from_top:
+            return
+        wording = NOT_LETTERS.sub("", "".join(sorted(line.text for line in rows[level])))
+        apart = abs(inner - level) > 1.7 * rows[level][0].style.size
+        yield Row(rows[level], round((level - edge) / 4), wording, apart)
+
+
+def _is_marginal(row: Row, page: Page, body: Style, in_place: bool) -> bool:
+    """A row that does not repeat is known by a page number, or by small print near the edge."""
+    size = max(line.style.size for line in row.lines)
+    cells = [cell for line in row.lines for cell in line.text.split("\t")]
+    if size > 1.25 * body.size:
+        return False
+    if len(cells) == 1 and PAGE_NUMBER.fullmatch(cells[0]):
+        return True
+    if not row.apart or any(carries_on(cell) and ends_sentence(cell) for cell in cells):
+        return False
+    depth = page.depth(row.lines[0].baseline)
+    from_edge = min(depth, 1 - depth)
+    numbered = str(page.number + 1) in (cells[0], cells[-1]) and not row.lines[0].style.bold
+    return in_place or (from_edge < 0.08 and (numbered or size < 0.92 * body.size))
+
+
+def _move(page: Page, lines: list[Line]) -> None:
+    moved = set(map(id, lines))
+    page.furniture += lines
+    page.lines = [line for line in page.lines if id(line) not in moved]

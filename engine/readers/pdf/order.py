@@ -1,0 +1,127 @@
+"""Reading order: cut the page into columns and bands, and read them in turn (an XY cut).
+
+What is cut is not lines but stacks of lines that were drawn one under another. So a ragged margin
+opens no gutter, and where no cut is possible the order of drawing still gives whole paragraphs.
+"""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from engine.readers.pdf.geometry import overlap
+from engine.readers.pdf.lines import Line, alike
+
+DEEPEST = 8
+Interval = tuple[float, float]
+
+
+class Stack(NamedTuple):
+    number: int
+    across: Interval
+    down: Interval
+    lines: list[Line]
+
+
+def in_reading_order(lines: list[Line]) -> list[Line]:
+    """The lines, each with its `stack` and its `edge`."""
+    ordered = []
+    for column in _columns(list(_stacks(lines)), DEEPEST):
+        edge = max(stack.across[1] for stack in column)
+        for stack in column:
+            for line in stack.lines:
+                line.stack, line.edge = stack.number, edge
+            ordered += stack.lines
+    return ordered
+
+
+def is_under(upper: Line, lower: Line) -> bool:
+    """Whether one line could be the next of another, even in double spacing."""
+    size = max(upper.style.size, lower.style.size)
+    return (
+        0.5 * size < lower.baseline - upper.baseline < 2.7 * size
+        and lower.left < upper.right + 3 * size
+        and upper.left < lower.right + 3 * size
+    )
+
+
+def _stacks(lines: list[Line]) -> Iterator[Stack]:
+    start = 0
+    for end in range(1, len(lines) + 1):
+        if end == len(lines) or not _stacks_on(lines[end - 1], lines[end]):
+            run = lines[start:end]
+            left, right = min([line.left for line in run]), max([line.right for line in run])
+            # Trimmed a little, since an overfull line or a tall letter should not block a cut.
+            slack = min(0.3 * run[0].style.size, (right - left) / 3)
+            down = (run[0].top + slack, run[-1].baseline)
+            yield Stack(start, (left + slack, right - slack), down, run)
+            start = end
+
+
+def _stacks_on(upper: Line, lower: Line) -> bool:
+    return is_under(upper, lower) and alike(upper.style.size, lower.style.size, 0.15)
+
+
+def _columns(stacks: list[Stack], depth: int) -> Iterator[list[Stack]]:
+    """Runs of stacks that are read straight down."""
+    single: list[Stack] = []
+    for section in _sections(stacks):
+        sides = _clusters(section, across=True)
+        if len(sides) > 1 and depth:
+            if single:
+                yield single
+                single = []
+            for side in sides:
+                yield from _columns(side, depth - 1)
+        else:
+            single += sorted(section, key=lambda stack: stack.number)
+    if single:
+        yield single
+
+
+def _sections(stacks: list[Stack]) -> list[list[Stack]]:
+    """Bands from top to bottom, with those that share a gutter put together."""
+    sections: list[list[Stack]] = []
+    columns: list[Interval] = []
+    for band in _clusters(stacks, across=False):
+        own = _merged([stack.across for stack in band])
+        together = _merged(columns + own)
+        if len(columns) > 1 and len(together) > 1:
+            sections[-1] += band
+            columns = together
+            continue
+        sections.append(band)
+        columns = own
+        # One column may start higher than the other, which has a picture at its top.
+        while len(own) > 1 and len(sections) > 1 and _fits_a_column(sections[-2], own):
+            sections[-2:] = [sections[-2] + sections[-1]]
+    return sections
+
+
+def _fits_a_column(section: list[Stack], columns: list[Interval]) -> bool:
+    """Whether some stacks are running text that stands over just one of the columns."""
+    span = min(stack.across[0] for stack in section), max(stack.across[1] for stack in section)
+    shared = [overlap(*span, *column) for column in columns]
+    return sum(length > 0 for length in shared) == 1 and any(len(s.lines) > 1 for s in section)
+
+
+def _clusters(stacks: list[Stack], across: bool) -> list[list[Stack]]:
+    """The groups that white space divides, side by side or one above another."""
+    axis = 1 if across else 2
+    groups: list[list[Stack]] = []
+    reach = float("-inf")
+    for stack in sorted(stacks, key=lambda stack: stack[axis]):
+        start, end = stack.across if across else stack.down
+        if start > reach or not groups:
+            groups.append([])
+        groups[-1].append(stack)
+        reach = max(reach, end)
+    return groups
+
+
+def _merged(intervals: list[Interval]) -> list[Interval]:
+    merged: list[Interval] = []
+    for start, end in sorted(intervals):
+        if merged and start <= merged[-1][1]:
+            merged[-1] = (merged[-1][0], max(end, merged[-1][1]))
+        else:
+            merged.append((start, end))
+    return merged

@@ -1,0 +1,132 @@
+"""Group a page's lines into paragraphs, by spacing, indents, fonts and where lines stop short."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping
+from itertools import groupby, pairwise
+
+from engine.readers.pdf.lines import Line, Page, Paragraph, alike
+from engine.readers.pdf.order import is_under
+from engine.readers.pdf.wording import (
+    BULLET,
+    CAPTION,
+    LABEL,
+    carries_on,
+    ends_clause,
+    ends_sentence,
+    without_label,
+)
+
+NOTE_MARK = re.compile(r"[⁰¹²³⁴⁵⁶⁷⁸⁹*∗†‡]")
+LEADER = re.compile(r"(?:[.·…_] ?){4}\s?\w{1,5}$")
+PLAIN_WORD = re.compile(r"[^\W\d]{2}")
+
+
+def line_spacings(pages: Iterable[Page]) -> dict[float, float]:
+    """For each size of type, the usual distance between two lines of one sentence."""
+    steps: defaultdict[float, Counter[float]] = defaultdict(Counter)
+    for page in pages:
+        for upper, lower in pairwise(page.lines):
+            if upper.stack == lower.stack and lower.text[0].islower():
+                steps[lower.style.size][round(lower.baseline - upper.baseline)] += 1
+    return {size: counts.most_common(1)[0][0] for size, counts in steps.items()}
+
+
+def paragraphs_of(page: Page, spacings: Mapping[float, float]) -> list[Paragraph]:
+    """`page.lines` are in reading order."""
+    for _, stack in groupby(page.lines, lambda line: line.stack):
+        _narrow_edges(list(stack))
+    paragraphs: list[Paragraph] = []
+    for line in page.lines:
+        if paragraphs and _belongs(paragraphs[-1].lines, line, spacings):
+            paragraphs[-1].lines.append(line)
+        else:
+            paragraphs.append(Paragraph([line], page))
+    return paragraphs
+
+
+def is_full(line: Line, following: Line) -> bool:
+    """Whether a line ended because the next word would not fit."""
+    word = following.text[:30].split(maxsplit=1)[0]
+    letter = (following.right - following.left) / len(following.text)
+    return line.edge - line.right < (len(word) + 2) * letter * 1.2
+
+
+def is_table_row(text: str) -> bool:
+    """The wide spaces of a justified line, or those after a label, make no table."""
+    if "\t" not in text:
+        return False
+    cells = without_label(text).split("\t")
+    loose_words = sum(" " not in c and c[:1].islower() and bool(PLAIN_WORD.match(c)) for c in cells)
+    after_stop = len(cells) == 2 and ends_clause(cells[0]) and " " in cells[1]
+    return len(cells) > 1 and loose_words < max(2, len(cells) / 2) and not after_stop
+
+
+def _narrow_edges(stack: list[Line]) -> None:
+    """A quotation, a box or text beside a picture has a margin of its own, seen where it wraps."""
+    wraps = [carries_on(line.text) for line in stack[1:]]
+    for index, line in enumerate(stack):
+        if line.edge - line.right > line.style.size and any(wraps[max(0, index - 3) : index + 3]):
+            line.edge = max([near.right for near in stack[max(0, index - 3) : index + 4]])
+
+
+def _belongs(lines: list[Line], line: Line, spacings: Mapping[float, float]) -> bool:
+    last = lines[-1]
+    if last.stack != line.stack and not is_under(last, line):
+        return False
+    size, step = line.style.size, line.baseline - last.baseline
+    usual = last.baseline - lines[-2].baseline if len(lines) > 1 else spacings.get(size, 1.3 * size)
+    full, stopped = is_full(last, line), ends_clause(last.text)
+    if full and not stopped and carries_on(line.text):
+        return (
+            alike(last.style.size, size, 0.25)
+            and (step < 1.5 * usual or len(lines) == 1)
+            and not (is_table_row(line.text) and is_table_row(last.text))
+        )
+    if not alike(last.style.size, size) or step > usual + 0.25 * size:
+        return False
+    if is_table_row(line.text) or LEADER.search(last.text[-20:]):
+        return False
+    if _opens(line, after_break=stopped or not full) or _changes_weight(lines, line, full):
+        return False
+    if is_table_row(last.text) and not carries_on(line.text):
+        return False
+    if _is_centred_under(last, line) and not stopped:
+        return full or line.style.bold or line.text.isupper() or carries_on(line.text)
+    if not full:
+        return carries_on(line.text) and not stopped
+    return not _indent_changes(lines, line, stopped)
+
+
+def _opens(line: Line, after_break: bool) -> bool:
+    """Whether a line begins a list item, a note or a caption."""
+    text = line.text
+    if BULLET.match(text) and text[0] not in "–—−-":
+        return True
+    return after_break and bool(LABEL.match(text) or NOTE_MARK.match(text) or CAPTION.match(text))
+
+
+def _changes_weight(lines: list[Line], line: Line, full: bool) -> bool:
+    """A heading or listing starts or ends. A line of bold words inside a sentence is neither."""
+    last = lines[-1]
+    if last.style[2:] == line.style[2:]:
+        return False
+    if ends_sentence(last.text) or not full:
+        return not carries_on(line.text) or line.style.fixed_width
+    return all(above.style.bold for above in lines[-4:]) and line.text[0].isupper()
+
+
+def _is_centred_under(upper: Line, lower: Line) -> bool:
+    size = lower.style.size
+    off_centre = abs(upper.left + upper.right - lower.left - lower.right) / 2
+    return off_centre < 0.4 * size and abs(upper.left - lower.left) > 0.5 * size
+
+
+def _indent_changes(lines: list[Line], line: Line, stopped: bool) -> bool:
+    """The first line may be indented or hang out; the rest keep one margin."""
+    shift = (line.left - lines[-1].left) / line.style.size
+    if abs(shift) < 0.6:
+        return False
+    if len(lines) == 1:
+        return shift > 0 and stopped and not LABEL.match(lines[0].text)
+    return stopped or bool(LABEL.match(line.text))

@@ -1,0 +1,71 @@
+"""Tell which pages have no usable text of their own, and must be recognised from their picture."""
+
+import re
+from contextlib import closing
+
+import numpy as np
+import pypdfium2 as pdfium
+import pypdfium2.raw as raw
+
+from engine.readers.pdf.geometry import overlap
+
+STAMP_LETTERS = 200  # a scan may carry this much real text: a stamp, a header, a page number
+OUTLINED_LETTERS = 150  # so many shapes on a page with no text are probably its letters
+SAMPLE = 3000
+UNMAPPED = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ue000-\uf8ff\ufffd]")
+LATIN = re.compile("[A-Za-z]{4,}")
+VOWELLESS = re.compile("[^aeiouyAEIOUY]+")
+MIXED_CASE = re.compile("[a-z][A-Z][^A-Z]*[A-Z]|[a-z][A-Z]$")
+ACCENTED_RUN = re.compile("[À-ÿ]{4,}")
+SIGN_RUN = re.compile(r"[!\"#$%&'()*+,/:;<=>?@]{2,}")
+
+
+def is_gibberish(text: str) -> bool:
+    """A font with no map to Unicode gives control codes, signs, or letters that make no words."""
+    text = text[:SAMPLE]
+    size = len(text) - text.count(" ") - 2 * text.count("\n")
+    if size < 40:
+        return False
+    if len(UNMAPPED.findall(text)) > 0.25 * size:
+        return True
+    if sum(map(len, ACCENTED_RUN.findall(text))) > 0.4 * size:
+        return True
+    signs = SIGN_RUN.findall(text)
+    if sum(map(len, signs)) > 0.4 * size and len(set(signs)) > 15:
+        return True
+    words = LATIN.findall(text, 0, SAMPLE // 3)
+    odd = {word for word in words if VOWELLESS.fullmatch(word) or MIXED_CASE.search(word)}
+    return len(odd) >= 10 and len(odd) > 0.3 * len(set(words))
+
+
+def is_picture(page: pdfium.PdfPage, letters: int) -> bool:
+    """Whether a page with so many letters of its own is mostly an image, or text drawn as shapes."""
+    if letters > STAMP_LETTERS:
+        return False
+    left, bottom, right, top = page.get_bbox()
+    covered, shapes = 0.0, 0
+    for part in page.get_objects(max_depth=3):
+        shapes += part.type == raw.FPDF_PAGEOBJ_PATH
+        if part.type == raw.FPDF_PAGEOBJ_IMAGE:
+            while part.container is not None:
+                part = part.container
+            box = part.get_bounds()
+            width, height = (
+                overlap(left, right, box[0], box[2]),
+                overlap(bottom, top, box[1], box[3]),
+            )
+            covered += max(0, width) * max(0, height)
+        if covered > 0.3 * (right - left) * (top - bottom) or (
+            shapes > OUTLINED_LETTERS and not letters
+        ):
+            return True
+    return False
+
+
+def looks_like_paper(page: pdfium.PdfPage) -> bool:
+    """Whether a page is some ink on an even, light ground, unlike a cover or a photograph."""
+    with closing(page.render(500 / max(1, *page.get_size()), grayscale=True)) as bitmap:
+        shades = bitmap.to_numpy().astype(np.int16)
+    ground = np.median(shades)
+    paper = np.mean(abs(shades - ground) < 40)
+    return bool(ground > 130 and paper > 0.6 and np.mean(shades < ground - 40) > 0.001)

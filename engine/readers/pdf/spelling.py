@@ -1,0 +1,77 @@
+"""Turn what was drawn into what was written, keeping track of where each character came from."""
+
+import re
+import unicodedata
+
+from engine.document import Box, Origin
+
+ACCENTS = dict(
+    zip(
+        "¨´ˆ˜ˇ˘˙˚¯¸`",
+        "\u0308\u0301\u0302\u0303\u030c\u0306\u0307\u030a\u0304\u0327\u0300",
+        strict=True,
+    )
+)
+UNSEEN = r"\s\x00-\x1f\x7f-\x9f\u200b\ufeff\ufffd\uffff\ue000-\uf8ff"
+SUSPECT = re.compile(r"[^ -_a-~À-ɏЀ-ӿ–-”]|  | \w \w \w ")
+ODDITY = re.compile(
+    r"(?P<bullet>^[\ue000-\uf8ff\x7f-\x9f](?= |$))"
+    rf"|(?P<unseen>[{UNSEEN}]{{2,}}|(?! )[{UNSEEN}])"
+    r"|(?P<hyphen>\ufffe|\xad$)"
+    r"|(?P<soft>\xad)"
+    r"|(?P<ligature>[\ufb00-\ufb06])"
+    r"|(?P<pair>[\ud800-\udbff][\udc00-\udfff]|[\ud800-\udfff])"
+    r"|(?P<accent>(?:[¨ˆ˜ˇ˘˙˚¯¸]|´(?![st]\b)|(?<=\w)`)[A-Za-zı])"
+    r"|(?P<spaced>(?<!\S)(?:[^\W\d_] ){4,}[^\W\d_](?!\w))"
+)
+
+
+def spelled(drawn: str, page: int, offset: int, box: Box) -> tuple[str, list[Origin]]:
+    """The clean text of the characters from `offset` on, and its origins. It may be empty."""
+    if not SUSPECT.search(drawn):
+        return drawn, [Origin(0, len(drawn), page, offset, box)]
+    stretches = []
+    position = 0
+    for match in ODDITY.finditer(drawn):
+        stretches.append((drawn[position : match.start()], position))
+        step = 2 if match.lastgroup == "spaced" else 0
+        stretches += [(new, match.start() + step * at) for at, new in enumerate(_mended(match))]
+        position = match.end()
+    stretches.append((drawn[position:], position))
+
+    stretches = [stretch for stretch in stretches if stretch[0]]
+    while stretches and stretches[-1][0] == " ":
+        stretches.pop()
+    origins: list[Origin] = []
+    kept = []
+    length = 0
+    for text, at in stretches:
+        if not length and text == " ":
+            continue
+        start, first = length, offset + at
+        if origins and origins[-1].offset + length - origins[-1].start == first:
+            start, _, _, first, _ = origins.pop()
+        length += len(text)
+        origins.append(Origin(start, length, page, first, box))
+        kept.append(text)
+    return "".join(kept), origins
+
+
+def _mended(match: re.Match[str]) -> str:
+    found = match[0]
+    match match.lastgroup:
+        case "bullet":
+            return "•"
+        case "unseen":
+            return " " if " " in found or found.isspace() else ""
+        case "hyphen":
+            return "-"
+        case "ligature":
+            return unicodedata.normalize("NFKC", found)
+        case "pair":
+            return found.encode("utf-16-le", "surrogatepass").decode("utf-16-le", "ignore")
+        case "accent":
+            return unicodedata.normalize("NFC", found[1].replace("ı", "i") + ACCENTS[found[0]])
+        case "spaced":
+            return found[::2]
+    return ""
