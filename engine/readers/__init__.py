@@ -3,11 +3,15 @@
 from dataclasses import dataclass, replace
 from hashlib import sha256
 from importlib import import_module
-from pathlib import Path
+from pathlib import Path, PurePath
+from typing import BinaryIO
 
+from engine import limits
 from engine.document import Document
 from engine.messages import Message
 from engine.progress import Progress
+from engine.readers import refusals
+from engine.readers.signatures import identify
 from engine.readers.source import Source
 
 
@@ -23,25 +27,79 @@ FORMATS = {
     format.id: format
     for format in (
         Format("pdf", Message("PDF"), (".pdf",), "pdf"),
+        Format("docx", Message("Word document"), (".docx", ".docm", ".dotx"), "docx"),
+        Format("doc", Message("Word 97–2003 document"), (".doc",), "doc"),
+        Format("odt", Message("OpenDocument text"), (".odt",), "odt"),
+        Format("rtf", Message("Rich text"), (".rtf",), "rtf"),
+        Format("epub", Message("EPUB book"), (".epub",), "epub"),
+        Format("html", Message("Web page"), (".html", ".htm", ".xhtml"), "html"),
+        Format("markdown", Message("Markdown"), (".md", ".markdown"), "markdown"),
+        Format("pptx", Message("PowerPoint presentation"), (".pptx", ".ppsx"), "pptx"),
+        Format("subtitles", Message("Subtitles"), (".srt", ".vtt"), "subtitles"),
+        Format("eml", Message("Email message"), (".eml", ".mht", ".mhtml"), "eml"),
         Format("text", Message("Plain text"), (".txt",), "plain"),
     )
 }
 
 
 def read_file(path: str, progress: Progress, password: str | None = None) -> Document:
-    source = Source(Path(path).name, Path(path).read_bytes(), password)
-    return replace(read_source(source, progress), source=path)
+    """A document with words in it, or a SkimlightError that says why there is none."""
+    file = Path(path)
+    name = file.name or path
+    try:
+        if file.is_dir():
+            raise refusals.not_a_file(name)
+        limits.check_size(name, file.stat().st_size)
+        with file.open("rb") as stream:
+            document = read_stream(stream, name, progress, password)
+    except OSError as error:
+        raise refusals.unreadable(name, error) from error
+    return replace(document, source=path)
+
+
+def read_stream(
+    stream: BinaryIO, name: str, progress: Progress, password: str | None = None
+) -> Document:
+    """Read an open file or standard input, taking in no more than the limit allows."""
+    chunks: list[bytes] = []
+    size = 0
+    while chunk := stream.read(4 * limits.MEGABYTE):
+        progress.step(0, 1)
+        size += len(chunk)
+        limits.check_size(name, size)
+        chunks.append(chunk)
+    data = b"".join(chunks)
+    chunks.clear()
+    return read_source(Source(name, data, password), progress)
 
 
 def read_source(source: Source, progress: Progress) -> Document:
-    format = FORMATS["pdf" if source.data.startswith(b"%PDF") else "text"]
+    limits.check_size(source.name, len(source.data))
+    if not source.data:
+        raise refusals.empty(source.name)
     progress.begin(Message("Reading {name}…", name=source.name))
-    document: Document = import_module(f"{__name__}.{format.module}").read(source, progress)
+    with refusals.refusing_damage(source.name):
+        format = FORMATS[identify(source, _named_format(source.name))]
+    if format.id in ("text", "markdown", "subtitles", "html"):
+        limits.check_undecoded(source.name, source.data, markup=format.id == "html")
+    reader = import_module(f"{__name__}.{format.module}")
+    with refusals.refusing_damage(source.name):
+        document: Document = reader.read(source, progress)
+    if len(document.text) > limits.MAX_WORDS:
+        limits.check_words(source.name, [document.text])
+    if not any(character.isalnum() for character in document.text):
+        raise refusals.wordless(source.name)
     return replace(document, format=format.id, digest=sha256(source.data).hexdigest())
 
 
 def read_pasted(text: str, html: str | None, progress: Progress) -> Document:
-    """What the clipboard holds: formatted text if it has any, else plain."""
-    from engine.readers.plain import from_text
+    """What the clipboard holds: formatted text if it has any structure, else plain."""
+    from engine.readers.fragment import from_fragment
 
-    return from_text(text, progress)
+    limits.check_words(Message("The pasted text"), [text])
+    return from_fragment(text, html, progress)
+
+
+def _named_format(name: str) -> str | None:
+    extension = PurePath(name).suffix.lower()
+    return next((one.id for one in FORMATS.values() if extension in one.extensions), None)

@@ -1,0 +1,89 @@
+"""How much Skimlight takes on, and the refusals past that. docs/formats.md states the same."""
+
+import re
+from collections.abc import Iterable
+
+from engine.messages import Message, SkimlightError
+
+MEGABYTE = 1_000_000
+
+MAX_WORDS = 2_000_000
+MAX_CHARACTERS = 30_000_000
+MAX_FILE_BYTES = 500 * MEGABYTE
+MAX_UNPACKED_BYTES = 1_000 * MEGABYTE
+MAX_MARKUP_BYTES = 250 * MEGABYTE
+MAX_TAGS = 10_000_000
+MAX_NESTING = 200
+
+_STRETCH = 1 << 18
+# Chinese and Japanese have no spaces, and about two characters to the word.
+_UNSPACED_WORD = re.compile("[\u3040-\u30ff\u3400-\u9fff]{2}")
+_TAG = re.compile(rb"<[^<>]*>|\A[^<>]*>|<[^<>]*\Z")
+
+
+def check_size(name: str | Message, size: int) -> None:
+    if size > MAX_FILE_BYTES:
+        raise SkimlightError(
+            Message(
+                "{name} is larger than {limit} MB, the most that Skimlight opens.",
+                name=name,
+                limit=MAX_FILE_BYTES // MEGABYTE,
+            ),
+            Message("Save a copy without its pictures, or open it in parts."),
+        )
+
+
+def check_words(name: str | Message, texts: Iterable[str]) -> None:
+    """Refuse as soon as the texts, taken together, pass the limit."""
+    words = characters = 0
+    for text in texts:
+        characters += len(text)
+        if characters > MAX_CHARACTERS:
+            raise too_long(name)
+        for start in range(0, len(text), _STRETCH):
+            stretch = text[start : start + _STRETCH]
+            cut_word = start > 0 and not (text[start - 1].isspace() or stretch[0].isspace())
+            words += len(_UNSPACED_WORD.sub(" x ", stretch).split()) - cut_word
+            if words > MAX_WORDS:
+                raise too_long(name)
+
+
+def check_undecoded(name: str, data: bytes, *, markup: bool) -> None:
+    """Refuse what is plainly too long before it is decoded or parsed, which takes the memory.
+
+    The count is rough, so it leaves room: `check_words` has the last word.
+    """
+    if len(data) > (MAX_MARKUP_BYTES if markup else 4 * MAX_CHARACTERS):
+        raise too_long(name)
+    if len(data) < 4 * MAX_WORDS:
+        return
+    words = tags = 0
+    for start in range(0, len(data), _STRETCH):
+        stretch = data[start : start + _STRETCH].replace(b"\0", b"")
+        if markup:
+            tags += stretch.count(b"<")
+            stretch = _TAG.sub(b"", stretch)
+        words += len(stretch.split())
+        if words > 1.5 * MAX_WORDS or tags > MAX_TAGS:
+            raise too_long(name)
+
+
+def too_long(name: str | Message) -> SkimlightError:
+    return SkimlightError(
+        Message("{name} is too long: Skimlight reads up to 2 million words.", name=name),
+        Message("Split it into parts, and summarize one at a time."),
+    )
+
+
+def unpacks_too_large(name: str) -> SkimlightError:
+    return SkimlightError(
+        Message("{name} unpacks to more than Skimlight can hold in memory.", name=name),
+        Message("Save its text in a new file, or open it in parts."),
+    )
+
+
+def nested_too_deeply(name: str) -> SkimlightError:
+    return SkimlightError(
+        Message("{name} has parts nested too deeply inside one another to be read.", name=name),
+        Message("Copy its text from the program that shows it, and paste that here."),
+    )

@@ -1,0 +1,99 @@
+"""Word documents.
+
+An Origin's part is the number of a paragraph in `WordFile.paragraphs`, and its offset counts
+through the text of that paragraph's `pieces`, each of which knows its run.
+"""
+
+from engine.document import Block, Document, Kind, Origin
+from engine.progress import Progress
+from engine.readers.docx.lists import Lists
+from engine.readers.docx.parts import WordFile
+from engine.readers.docx.runs import UNSEEN, ParagraphText
+from engine.readers.package import Element, attribute, children, local
+from engine.readers.paragraphs import finished, join, paragraph_blocks
+from engine.readers.source import Source
+from engine.readers.tables import table_blocks
+
+
+def read(source: Source, progress: Progress) -> Document:
+    file = WordFile(source, progress)
+    story = _Story(file, progress)
+    blocks = story.blocks(file.body)
+    for note in file.notes:
+        if (local(note.tag), attribute(note, "id")) in story.cited_notes:
+            blocks += _as(Kind.FOOTNOTE, story.blocks(note))
+    margins = {block.text: block for part in file.margins for block in story.blocks(part)}
+    return finished(blocks + _as(Kind.FURNITURE, list(margins.values())), progress)
+
+
+def _as(kind: Kind, blocks: list[Block]) -> list[Block]:
+    return [block._replace(kind=kind, level=0) for block in blocks]
+
+
+class _Story:
+    """Reads paragraphs in order, since list numbers depend on all that came before."""
+
+    def __init__(self, file: WordFile, progress: Progress) -> None:
+        self._file = file
+        self._progress = progress
+        self._lists = Lists(file.numbering, file.styles)
+        self._numbers = {paragraph: number for number, paragraph in enumerate(file.paragraphs)}
+        self.cited_notes: set[tuple[str, str]] = set()
+
+    def blocks(self, container: Element) -> list[Block]:
+        found: list[Block] = []
+        unended: list[Block] = []
+        for child in container:
+            name = local(child.tag)
+            if name == "p" and child in self._numbers:
+                found += self._paragraph(child, unended)
+            elif name == "tbl":
+                found += self._table(child)
+            elif name == "sdt" and _holds_contents(child):
+                found += _as(Kind.FURNITURE, self.blocks(child))
+            elif name not in UNSEEN:
+                found += self.blocks(child)
+        return found + paragraph_blocks(join(unended, "")) if unended else found
+
+    def _paragraph(self, paragraph: Element, unended: list[Block]) -> list[Block]:
+        """A paragraph whose end mark was deleted waits in `unended`, to open the next one."""
+        number = self._numbers[paragraph]
+        self._progress.step(number, len(self._numbers))
+        content = ParagraphText(paragraph, self._file.styles)
+        style, text = content.style, content.text
+        self.cited_notes.update(content.notes)
+        raw = Block(text, style.kind, style.level, origins=(Origin(0, len(text), number, 0),))
+        found = []
+        if content.end_is_unseen:
+            unended.append(raw)
+        else:
+            label = self._lists.label(style) if style.list_id else ""
+            if unended:
+                raw = join([*unended, raw], "")._replace(kind=style.kind, level=style.level)
+                unended.clear()
+            if raw.text:
+                found = paragraph_blocks(raw, label, bold=content.bold)
+        for box in content.boxes:
+            found += self.blocks(box)
+        return found
+
+    def _table(self, table: Element) -> list[Block]:
+        rows = [
+            row for row in _within(table, "tr") if "del" not in children(children(row).get("trPr"))
+        ]
+        return table_blocks([[self.blocks(cell) for cell in _within(row, "tc")] for row in rows])
+
+
+def _within(parent: Element, name: str) -> list[Element]:
+    """Rows or cells, which content controls may wrap."""
+    found = []
+    for child in parent:
+        if local(child.tag) == name:
+            found.append(child)
+        elif local(child.tag) in ("sdt", "sdtContent", "customXml"):
+            found += _within(child, name)
+    return found
+
+
+def _holds_contents(control: Element) -> bool:
+    return attribute(control.find("{*}sdtPr//{*}docPartGallery"), "val") == "Table of Contents"

@@ -1,0 +1,94 @@
+"""The text that Word shows for a paragraph once all changes are accepted, piece by piece."""
+
+from engine.readers.docx.styles import Style, Styles
+from engine.readers.package import Element, attribute, children, local
+from engine.readers.paragraphs import raised
+
+# A Fallback repeats its Choice for older programs, and `rt` is the reading aid above a word.
+UNSEEN = frozenset({"del", "moveFrom", "Fallback", "rt", "pPr", "sdtPr", "tcPr", "sectPr"})
+
+_CHARACTERS = {"tab": "\t", "ptab": "\t", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}
+_FORMULA_SIGNS = {"den": "/", "sup": "^", "sub": "_"}
+_NOTES = {"footnoteReference": "footnote", "endnoteReference": "endnote"}
+_SYMBOL_FONT = dict(
+    zip(
+        "abcdefghiklmnpqrstuwxyzDFGLPQSW£³±´¸®°¹»¥·-",
+        "αβχδεφγηικλμνπθρστυωξψζΔΦΓΛΠΘΣΩ≤≥±×÷→°≠≈∞•−",
+        strict=True,
+    )
+)
+
+
+class ParagraphText:
+    """`pieces` are the children of runs, each with its text; `boxes` are anchored text boxes."""
+
+    def __init__(self, paragraph: Element, styles: Styles) -> None:
+        properties = children(next(paragraph.iterchildren("{*}pPr"), None))
+        self.style = styles.of_paragraph(properties)
+        self.pieces: list[tuple[Element | None, str]] = []
+        self.boxes: list[Element] = []
+        self.notes: list[tuple[str, str]] = []
+        self.bold = True
+        self._styles = styles
+        self._in_instruction: list[bool] = []
+        self._gather(paragraph)
+        self.text = "".join([text for _, text in self.pieces])
+        end = children(properties.get("rPr"))
+        self.end_is_unseen = (
+            "del" in end or "moveFrom" in end or ("vanish" in end and not self.text)
+        )
+
+    def _gather(self, parent: Element) -> None:
+        for child in parent:
+            name = local(child.tag)
+            if name == "r":
+                self._run(child)
+            elif name not in UNSEEN and len(child):
+                if name in _FORMULA_SIGNS:
+                    self.pieces.append((None, _FORMULA_SIGNS[name]))
+                self._gather(child)
+
+    def _run(self, run: Element) -> None:
+        style = self.style
+        for child in run:
+            name = local(child.tag)
+            if name == "rPr":
+                style = self._styles.of_run(style, child)
+            elif name == "fldChar":
+                self._field(attribute(child, "fldCharType"))
+            elif not style.hidden and True not in self._in_instruction:
+                self._content(child, name, style)
+
+    def _content(self, element: Element, name: str, style: Style) -> None:
+        if name == "t":
+            text = (element.text or "").replace("\n", " ")
+            self.pieces.append((element, raised(text) if style.raised else text))
+            self.bold &= style.bold or not text.strip()
+        elif name in _CHARACTERS:
+            self.pieces.append((element, _CHARACTERS[name]))
+        elif name == "sym" and attribute(element, "font") == "Symbol":
+            character = chr(int(attribute(element, "char", "0"), 16) & 0xFF)
+            self.pieces.append((element, _SYMBOL_FONT.get(character, " ")))
+        elif name in _NOTES:
+            self.notes.append((_NOTES[name], attribute(element, "id")))
+        elif name == "ruby":
+            self._gather(element)
+        else:
+            self._find_boxes(element)
+
+    def _field(self, mark: str) -> None:
+        """A field's instruction runs from its beginning to its separator, and is not shown."""
+        if mark == "begin":
+            self._in_instruction.append(True)
+        elif self._in_instruction:
+            self._in_instruction.pop()
+            if mark == "separate":
+                self._in_instruction.append(False)
+
+    def _find_boxes(self, drawing: Element) -> None:
+        for child in drawing:
+            name = local(child.tag)
+            if name == "txbxContent":
+                self.boxes.append(child)
+            elif name not in UNSEEN:
+                self._find_boxes(child)
