@@ -7,6 +7,7 @@ from pathlib import PurePath
 from typing import Any
 
 from engine.job import STANDARD_INPUT, Job
+from engine.limits import MAX_FILE_BYTES
 from engine.settings import Length, Reading, Settings, Unit
 from engine.writers import WRITERS, Layout
 
@@ -23,7 +24,7 @@ def job_from(options: Namespace, format: str) -> Job:
         measures=bool(options.measures or options.reference or options.keywords),
         overrides=frozenset((*reading, *choices)),
         password=options.password,
-        piped=sys.stdin.buffer.read() if STANDARD_INPUT in options.files else b"",
+        piped=_piped() if STANDARD_INPUT in options.files else b"",
     )
 
 
@@ -35,6 +36,11 @@ def format_from(options: Namespace) -> str:
     if extension == ".pdf":
         return "original"
     return next((one.id for one in WRITERS.values() if one.extension == extension), "text")
+
+
+def _piped() -> bytes:
+    """At most one byte past the limit, which is enough for the reader to refuse it."""
+    return sys.stdin.buffer.read(MAX_FILE_BYTES + 1)
 
 
 def _given(options: Namespace, *names: str) -> dict[str, Any]:

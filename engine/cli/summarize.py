@@ -49,7 +49,8 @@ def _jointly(options: Namespace, inputs: list[Input], format: str) -> int:
             say(one.problem)
     if not files:
         raise nothing_found()
-    protected = [0 if file == STANDARD_INPUT else file for file in (*files, *_lists(options))]
+    read = (*files, *_lists(options)) if options.output else ()
+    protected = [sys.stdin.fileno() if file == STANDARD_INPUT else file for file in read]
     if options.output:
         check_destination(options.output, protected)
     try:
@@ -97,7 +98,7 @@ def _into_folder(options: Namespace, job: Job) -> int:
     if skipped:
         say(f"Skipped: {len(skipped)}.")
     for outcome in skipped:
-        _remark(f"  {outcome.source}", outcome.error)
+        _remark(outcome.source, outcome.error, indent="  ")
     return 1 if skipped else 0
 
 
@@ -106,6 +107,6 @@ def _lists(options: Namespace) -> list[str]:
     return [file for file in (options.reference, options.keywords) if file]
 
 
-def _remark(source: str, *remarks: Message | SkimlightError | None) -> None:
-    for remark in remarks:
-        say(f"{source}: {remark}")
+def _remark(source: str, *remarks: Message | SkimlightError | None, indent: str = "") -> None:
+    for remark in map(str, remarks):
+        say(indent + (remark if remark.startswith(f"{source} ") else f"{source}: {remark}"))

@@ -77,7 +77,8 @@ def _passage(export: Export, passage: Passage) -> Iterator[Paragraph]:
     page = export.translate(Message("(p. {page})", page=passage.page)) if passage.page else ""
     citation = Run(page and f" {page}", Look.QUIET)
     if export.layout is Layout.BULLETS:
-        yield from (Paragraph.of(Role.BULLET, Run(text), citation) for text in texts)
+        for text in texts:
+            yield Paragraph.of(Role.BULLET, Run(text.removeprefix("• ")), citation)
     else:
         joined = "".join(text if _ends_unspaced(text) else f"{text} " for text in texts)
         yield Paragraph.of(Role.BODY, Run(joined.rstrip()), citation)

@@ -1,0 +1,232 @@
+import io
+import json
+import os
+import signal
+import subprocess
+import sys
+from pathlib import Path
+from typing import NamedTuple
+
+import pytest
+
+from engine import __version__
+from engine.cli import main, terminal
+from engine.document import Block, Document
+from engine.methods import METHODS
+from engine.progress import Progress
+from engine.settings import Length, Settings, Unit
+from engine.work import Work, save
+from tests.outputs import FIRST, FOURTH, PROSE, SECOND, THIRD, kept, locked_pdf, needs_posix
+
+PROGRAM = [sys.executable, str(Path(__file__).parents[2] / "main.py")]
+
+
+class Ran(NamedTuple):
+    status: int
+    out: str
+    err: str
+
+
+@pytest.fixture
+def run(tmp_path, monkeypatch, capsys):
+    """Runs a command line in a folder that holds a.txt and b.txt."""
+    monkeypatch.chdir(tmp_path)
+    Path("a.txt").write_text(PROSE)
+    Path("b.txt").write_text("The river flooded the lower town. Nobody was hurt in the night.")
+
+    def run(line):
+        try:
+            status = main(line.split())
+        except SystemExit as stop:
+            status = stop.code
+        return Ran(status, *capsys.readouterr())
+
+    return run
+
+
+def on_a_terminal(monkeypatch):
+    monkeypatch.setattr(sys, "stdin", io.StringIO())
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        monkeypatch.setattr(stream, "isatty", lambda: True)
+
+
+def test_methods_gives_one_line_each_with_the_id_first(run):
+    assert [line.split()[0] for line in run("methods").out.splitlines()] == list(METHODS)
+
+
+def test_version(run):
+    assert run("--version") == (0, f"Skimlight {__version__}\n", "")
+
+
+@pytest.mark.parametrize(
+    ("options", "expected"),
+    [
+        ("", FIRST),
+        ("--sentences 2", f"{FIRST} {SECOND}"),
+        ("--words 24", f"{FIRST} {SECOND} {THIRD}"),
+        ("--percent 30", FIRST),
+        ("--percent 30% --unit sentences", f"{FIRST} {SECOND}"),
+        ("--percent 100", PROSE.strip()),
+        ("--focus fare", FOURTH),
+        ("--bullets", f"• {FIRST}"),
+    ],
+)
+def test_the_summary_alone_goes_to_standard_output(run, options, expected):
+    assert run(f"summarize --method lead a.txt {options}") == (0, f"{expected}\n", "")
+
+
+def test_a_joint_summary_says_which_file_each_sentence_is_from(run):
+    ran = run("summarize a.txt --method lead b.txt --sentences 2")
+    assert ran.out == f"a.txt\n\n{FIRST}\n\nb.txt\n\nThe river flooded the lower town.\n"
+
+
+def test_standard_input_is_read_as_bytes(run, monkeypatch):
+    monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(PROSE.encode("utf-16"))))
+    report = json.loads(run("summarize - --format json").out)
+    assert report["documents"] == [{"source": "-", "language": "en", "text": PROSE.strip()}]
+    assert report["method"] == Settings().method
+
+
+def test_notes_go_to_standard_error_or_into_json(run):
+    note = "No sentence holds the focus words."
+    assert run("summarize a.txt --method lead --focus zebra").err == f"{note}\n"
+    ran = run("summarize a.txt --method lead --focus zebra --format json")
+    assert (json.loads(ran.out)["notes"], ran.err) == ([note], "")
+
+
+def test_each_gives_a_json_line_a_file_in_order_and_goes_on_after_a_failure(run):
+    ran = run("summarize --each --format json b.txt missing.txt a.txt")
+    first, failed, last = map(json.loads, ran.out.splitlines())
+    assert [one["documents"][0]["source"] for one in (first, last)] == ["b.txt", "a.txt"]
+    assert (ran.status, list(failed), failed["source"]) == (1, ["source", "error"], "missing.txt")
+
+
+def test_each_labels_plain_summaries(run):
+    assert run("summarize --each --method lead .").out == (
+        f"==> a.txt <==\n{FIRST}\n\n==> b.txt <==\nThe river flooded the lower town.\n"
+    )
+
+
+def test_each_into_a_folder_lists_what_it_skipped(run):
+    Path("empty.txt").touch()
+    ran = run("summarize --each . --output out --format markdown --method lead")
+    assert (ran.status, ran.out) == (1, "")
+    assert ran.err.startswith("Summaries written to out: 2.\nSkipped: 1.\n  empty.txt is empty.")
+    assert {path.name for path in Path("out").glob("*.md")} == {
+        "a.txt.summary.md",
+        "b.txt.summary.md",
+    }
+
+
+def test_a_terminal_shows_a_folders_progress(run, monkeypatch):
+    on_a_terminal(monkeypatch)
+    assert " 50% Summarizing" in run("summarize --each . --output out").err
+
+
+@pytest.mark.parametrize("content", [None, b"", b" \n", b"\x89PNG\r\n\x1a\n" + bytes(range(256))])
+def test_a_file_that_cannot_be_handled_gives_one_plain_message(run, content):
+    if content is not None:
+        Path("bad.txt").write_bytes(content)
+    ran = run("summarize bad.txt")
+    assert (ran.status, ran.out, ran.err.count("\n")) == (1, "", 1)
+    assert "fault" not in ran.err
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        *(f"--percent {number}" for number in ("nan", "inf", "0", "-5", "101", "many")),
+        *(f"--{unit} {number}" for unit in ("words", "sentences") for number in (0, -1, 1.5)),
+        "--percent 5 --words 5",
+        "--words 5 --unit sentences",
+        "--method best",
+        "--language klingon",
+        "--format pdf",
+        "- -",
+        "b.txt --format original",
+        "b.txt --each --format html",
+        "--output mine.skimlight",
+    ],
+)
+def test_wrong_usage(run, options):
+    ran = run(f"summarize a.txt {options}")
+    assert (ran.status, ran.out) == (2, "")
+    assert "error:" in ran.err
+
+
+def test_a_binary_format_is_not_dumped_on_a_terminal(run, monkeypatch):
+    on_a_terminal(monkeypatch)
+    assert run("summarize a.txt --format docx")[:2] == (2, "")
+
+
+def test_the_outputs_extension_chooses_the_format_unless_one_is_named(run):
+    assert run("summarize a.txt --method lead --output s.html") == (0, "", "")
+    assert Path("s.html").read_text().startswith("<!DOCTYPE html>")
+    run("summarize a.txt --method lead --output s.html --format text")
+    assert Path("s.html").read_text() == f"{FIRST}\n"
+
+
+def test_an_input_is_never_the_output(run, monkeypatch):
+    save(Work((Document((Block(FIRST),), "a.txt"),)), "w.skimlight", Progress())
+    with Path("a.txt").open() as file:
+        monkeypatch.setattr(sys, "stdin", file)
+        for inputs in ("b.txt a.txt", "b.txt --reference a.txt", ".", "w.skimlight", "-"):
+            assert "one of the originals" in run(f"summarize {inputs} --output ./a.txt").err
+    assert Path("a.txt").read_text() == PROSE
+
+
+def test_saved_work_keeps_its_marks_and_settings_unless_options_override_them(run):
+    document = Document((Block(f"{FIRST} {SECOND} {THIRD}"), kept(FOURTH)))
+    settings = Settings(method="lead", focus="ferry", length=Length(2, Unit.SENTENCES))
+    save(Work((document,), settings), "w.skimlight", Progress())
+    assert run("summarize w.skimlight").out == f"{THIRD}\n\n{FOURTH}\n"
+    assert run("summarize w.skimlight --sentences 3").out == f"{FIRST} {THIRD}\n\n{FOURTH}\n"
+    assert run("summarize w.skimlight --focus= --language en").out == f"{FIRST}\n\n{FOURTH}\n"
+
+
+def test_a_locked_file_needs_its_password(run):
+    Path("locked.pdf").write_bytes(locked_pdf("secret"))
+    assert run("summarize locked.pdf")[:2] == (1, "")
+    assert run("summarize locked.pdf --method lead --password secret").out == f"{FIRST} (p. 1)\n"
+
+
+def test_a_terminal_asks_for_the_password_until_it_is_right_or_given_up(run, monkeypatch):
+    Path("locked.pdf").write_bytes(locked_pdf("secret"))
+    typed = ["wrong", "secret", "wrong", ""]
+    on_a_terminal(monkeypatch)
+    monkeypatch.setattr(terminal, "getpass", lambda prompt: typed.pop(0))
+    assert run("summarize locked.pdf --method lead --format original --output c.pdf").status == 0
+    assert run("summarize locked.pdf").status == 1
+    assert not typed
+
+
+def test_a_name_that_is_not_text_is_shown_harmlessly(run):
+    ran = run("summarize gone\udcff\x1b[2J.txt")
+    assert ran.status == 1
+    assert "\x1b" not in ran.err
+
+
+def test_output_is_utf8_whatever_the_systems_code_page():
+    environment = os.environ | {"PYTHONIOENCODING": "cp1252"}
+    ran = subprocess.run(
+        [*PROGRAM, "summarize", "--percent", "жүз", "-"], capture_output=True, env=environment
+    )
+    assert "'жүз' is not a number" in ran.stderr.decode()
+
+
+@needs_posix
+def test_a_closed_pipe_ends_the_program_quietly():
+    reading, writing = os.pipe()
+    os.close(reading)
+    ran = subprocess.run([*PROGRAM, "methods"], stdout=writing, stderr=subprocess.PIPE)
+    os.close(writing)
+    assert (ran.returncode, ran.stderr) == (141, b"")
+
+
+def test_ctrl_c_ends_the_program_quietly(run, monkeypatch):
+    def interrupt(*arguments):
+        signal.default_int_handler(signal.SIGINT, None)
+
+    monkeypatch.setattr(os, "fsync", interrupt)
+    assert run("summarize a.txt --output s.txt") == (130, "", "")
+    assert sorted(path.name for path in Path().iterdir()) == ["a.txt", "b.txt"]
