@@ -1,0 +1,101 @@
+"""What a summary leaves out, each thing with the sentence that would bring it in."""
+
+from collections.abc import Iterable, Iterator
+from itertools import islice
+from typing import NamedTuple
+
+import numpy as np
+
+from engine.arrays import Ints
+from engine.measures.clauses import qualifications
+from engine.measures.counts import sentence_terms
+from engine.measures.facts import Mentions, date_mentions, figure_mentions
+from engine.outline import outline
+from engine.progress import Progress
+from engine.selection import Summary
+from engine.statistics.keywords import keywords, phrase_counts
+from engine.statistics.ngrams import ngrams
+
+MOST = 12  # of each kind
+NOT_OFFERED = np.iinfo(np.int64).max
+
+
+class Omission(NamedTuple):
+    """`label` is the document's own words; `sentence` is the best-ranked one that holds them."""
+
+    label: str
+    sentence: int
+
+
+class Missing(NamedTuple):
+    """Each kind has the most important first. An exception's label is the clause that it limits."""
+
+    exceptions: tuple[Omission, ...]
+    sections: tuple[Omission, ...]
+    dates: tuple[Omission, ...]
+    amounts: tuple[Omission, ...]
+    phrases: tuple[Omission, ...]
+
+
+def missing(summary: Summary, progress: Progress) -> Missing:
+    """A sentence that the reader dropped, or that is out of scope, is never offered."""
+    analysis = summary.analysis
+    places = np.full(len(analysis.sentences), NOT_OFFERED)
+    places[summary.queue] = np.arange(len(summary.queue))
+    places[summary.picks] = NOT_OFFERED
+    kinds = (
+        _best_first(_exceptions(summary, progress), places),
+        _best_first(_sections(summary, places), places),
+        _facts(summary, analysis.derived(date_mentions, progress), places),
+        _facts(summary, analysis.derived(figure_mentions, progress), places),
+        _phrases(summary, places, progress),
+    )
+    return Missing(*(tuple(islice(kind, MOST)) for kind in kinds))
+
+
+def _best_first(omissions: Iterable[Omission], places: Ints) -> list[Omission]:
+    offered = (one for one in omissions if places[one.sentence] != NOT_OFFERED)
+    return sorted(offered, key=lambda one: places[one.sentence])
+
+
+def _exceptions(summary: Summary, progress: Progress) -> Iterator[Omission]:
+    numbers: dict[int, dict[str, None]] = {}
+    for one in progress.over(summary.analysis.derived(qualifications, progress)):
+        if summary.selected[one.limited].any():
+            numbers.setdefault(one.sentence, {})[one.number] = None
+    return (Omission(", ".join(limited), sentence) for sentence, limited in numbers.items())
+
+
+def _sections(summary: Summary, places: Ints) -> Iterator[Omission]:
+    """Those with no pick, but not their subsections too."""
+    found = outline(summary.analysis)
+    counts = found.counts(summary.picks).tolist()
+    for section, count in zip(found.sections, counts, strict=True):
+        if not count and (section.parent is None or counts[section.parent]):
+            start, stop = section.sentences.start, section.sentences.stop
+            yield Omission(section.heading, start + int(places[start:stop].argmin()))
+
+
+def _facts(summary: Summary, mentions: Mentions, places: Ints) -> Iterator[Omission]:
+    ranks = places[mentions.sentences]
+    offered = np.flatnonzero(mentions.left_out_of(summary) & (ranks != NOT_OFFERED))
+    offered = offered[np.argsort(ranks[offered], kind="stable")]
+    _, firsts = np.unique(mentions.facts[offered], return_index=True)
+    for mention in offered[np.sort(firsts)].tolist():
+        yield Omission(mentions.texts[mention], int(mentions.sentences[mention]))
+
+
+def _phrases(summary: Summary, places: Ints, progress: Progress) -> Iterator[Omission]:
+    """In the order of the keywords themselves."""
+    analysis = summary.analysis
+    found = analysis.derived(keywords, progress)
+    held = analysis.derived(ngrams, progress).held[:, [one.ngram for one in found]].tocsc()
+    unindexed = np.setdiff1d(summary.picks, analysis.candidates, assume_unique=True)
+    their_terms = analysis.derived(sentence_terms, progress).take(unindexed)
+    for keyword, rows in zip(found, np.split(held.indices, held.indptr[1:-1]), strict=False):
+        holders = analysis.candidates[rows]
+        best = int(holders[places[holders].argmin()])
+        if places[best] == NOT_OFFERED or summary.selected[holders].any():
+            continue
+        if not phrase_counts(their_terms, [keyword.terms]).any():
+            yield Omission(keyword.spelling, best)
