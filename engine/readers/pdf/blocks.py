@@ -1,62 +1,89 @@
 """Write paragraphs out as blocks, with lines joined and divided words made whole."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from engine.document import Block, Kind, Origin
+from engine.document import Block, Kind
 from engine.progress import Progress
 from engine.readers.pdf.lines import Paragraph, shifted
+from engine.text.characters import UNSPACED, one_line
+from engine.text.hyphens import HYPHENS, Hyphens
+
+ADDRESS = re.compile(r"(?:://|www\.|@)\S*$")
+REST_OF_ADDRESS = re.compile(r"[a-z\d]\S*[./_=-]\w")
 
 
 @dataclass(eq=False)
 class Draft:
+    """A block in the making, with each of its lines as a block too."""
+
     kind: Kind
-    level: int = 0
-    continues: bool = False
-    parts: list[str] = field(default_factory=list)
-    origins: list[Origin] = field(default_factory=list)
-    length: int = 0
-
-    def add(self, text: str, origins: Sequence[Origin], hyphens) -> None:
-        if self.parts:
-            joint = " "
-            if self.parts[-1].endswith("-"):
-                joint = ""
-                self._drop_hyphen()
-            self.parts.append(joint)
-            self.length += len(joint)
-        self.origins += shifted(origins, self.length)
-        self.parts.append(text)
-        self.length += len(text)
-
-    def _drop_hyphen(self) -> None:
-        self.parts[-1] = self.parts[-1][:-1]
-        self.length -= 1
-        last = self.origins.pop()
-        if last.start < self.length:
-            self.origins.append(last._replace(end=min(last.end, self.length)))
-
-    def block(self) -> Block:
-        text = "".join(self.parts).replace("\t", " ")
-        return Block(text, self.kind, self.level, self.continues, tuple(self.origins))
+    level: int
+    continues: bool
+    lines: list[Block] = field(default_factory=list)
 
 
 def blocks_of(paragraphs: Sequence[Paragraph], progress: Progress) -> list[Block]:
-    hyphens = None
+    hyphens = Hyphens("\n".join([paragraph.text for paragraph in paragraphs]))
     drafts: list[Draft] = []
     draft_of: dict[Paragraph, Draft] = {}
     latest: dict[Kind, Draft] = {}
     for paragraph in progress.over(paragraphs):
-        lines = [(line.text, line.origins) for line in paragraph.lines]
+        lines = [Block(line.text, origins=tuple(line.origins)) for line in paragraph.lines]
         draft = draft_of[paragraph.follows] if paragraph.follows else None
         # A block can only continue the last of its kind; an earlier one takes the text itself.
-        interrupted = (
-            draft is latest.get(paragraph.kind) and draft is not None and draft is not drafts[-1]
-        )
-        if draft is None or interrupted:
+        interrupted = draft is not None and draft is latest[draft.kind] and draft is not drafts[-1]
+        if draft and interrupted:
+            _finish_word(draft.lines, lines)
+        if draft is None or (interrupted and lines):
             draft = latest[paragraph.kind] = Draft(paragraph.kind, paragraph.level, interrupted)
             drafts.append(draft)
-        for text, origins in lines:
-            draft.add(text, origins, hyphens)
+        draft.lines += lines
         draft_of[paragraph] = draft
-    return [draft.block() for draft in progress.over(drafts)]
+    return [_block(draft, hyphens) for draft in progress.over(drafts)]
+
+
+def _finish_word(earlier: list[Block], later: list[Block]) -> None:
+    """Blocks are read with a space between them, so the rest of a divided word moves up."""
+    if _is_divided(earlier[-1].text):
+        line = later.pop(0)
+        word = line.text.split()[0]
+        earlier.append(line.cut(0, len(word)))
+        if len(line.text) > len(word) + 1:
+            later.insert(0, line.cut(len(word) + 1, len(line.text)))
+
+
+def _block(draft: Draft, hyphens: Hyphens) -> Block:
+    parts, origins, length = [], [], 0
+    for line, following in zip(draft.lines, [*draft.lines[1:], None], strict=True):
+        text = _ended(line.text, following.text, hyphens) if following else line.text
+        origins += shifted(line.origins, length)
+        length += len(text)
+        if origins and origins[-1].end > length:
+            last = origins.pop()
+            origins += [last._replace(end=length)] if last.start < length else []
+        parts.append(text)
+    return Block(one_line("".join(parts)), draft.kind, draft.level, draft.continues, tuple(origins))
+
+
+def _ended(line: str, following: str, hyphens: Hyphens) -> str:
+    """A line with whatever should stand between it and the next."""
+    last = line[-1]
+    if last.isalpha():
+        return line if UNSPACED.match(last) and UNSPACED.match(following) else line + " "
+    if last in "/.-_=@" and ADDRESS.search(line[-120:]):
+        if (
+            last == "-"
+            or line.endswith(("//", "www.", "@"))
+            or REST_OF_ADDRESS.match(following[:60])
+        ):
+            return line
+    elif _is_divided(line):
+        return line[:-1] + hyphens.joint(line[:-1], following)
+    closed_up = last in "–—/" and line[-2:-1].strip() and following[0].isalnum()
+    return line if closed_up or last in "。，、；：" else line + " "
+
+
+def _is_divided(line: str) -> bool:
+    return line.endswith(HYPHENS) and bool(line[-2:-1].strip())

@@ -57,7 +57,8 @@ def _continues(earlier: Paragraph, later: Paragraph, direct: bool) -> bool:
         return False
     if not _is_running(later) and not ends_sentence(later.text):
         return False
-    return (direct or last.style == first.style) and not _opens_item(earlier, later)
+    alike_prose = last.style == first.style and earlier.words > 12 and len(earlier.lines) > 1
+    return (direct or alike_prose) and not _opens_item(earlier, later)
 
 
 def _is_running(paragraph: Paragraph) -> bool:

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from engine.document import Kind
 from engine.readers.pdf.geometry import overlap
 from engine.readers.pdf.lines import Paragraph, Style
-from engine.readers.pdf.wording import BULLET, carries_on, ends_sentence
+from engine.readers.pdf.wording import BULLET, RAISED_DIGITS, WORD, carries_on, ends_sentence
 
 MARK = re.compile(r"[⁰¹²³⁴⁵⁶⁷⁸⁹*∗†‡§¶©]|\d{1,3}(?:[.)]?\s|[^\W\d])")
 SMALL = 0.94  # of the body's size
@@ -16,6 +16,7 @@ MOST_PARAGRAPHS = 400  # on a page; beyond this it is a map or a table
 def mark_footnotes(pages: Iterable[list[Paragraph]], body: Style) -> None:
     unfinished = False
     for paragraphs in pages:
+        _mark_starred(paragraphs)
         runs = _small_print_at_feet(paragraphs, body) if len(paragraphs) < MOST_PARAGRAPHS else []
         if not runs:
             unfinished = False
@@ -24,7 +25,18 @@ def mark_footnotes(pages: Iterable[list[Paragraph]], body: Style) -> None:
             for note in notes:
                 if note.kind in (Kind.BODY, Kind.TABLE, Kind.CODE):
                     note.kind = Kind.FOOTNOTE
-            unfinished = bool(notes) and not ends_sentence(notes[-1].text)
+            unfinished = bool(notes) and notes[-1].words > 8 and not ends_sentence(notes[-1].text)
+
+
+def _mark_starred(paragraphs: list[Paragraph]) -> None:
+    """Notes as large as the text end the page, and have their marks in the text above."""
+    for index in range(len(paragraphs) - 1, max(0, len(paragraphs) - 6), -1):
+        note = paragraphs[index]
+        mark = note.text[0]
+        if mark not in f"*†‡{RAISED_DIGITS}" or note.page.depth(note.lines[0].baseline) < 0.6:
+            return
+        if any(mark in p.text[1:] and p.text[0] != mark for p in paragraphs[:index]):
+            note.kind = Kind.FOOTNOTE
 
 
 def _small_print_at_feet(
@@ -50,17 +62,25 @@ def _notes_in(run: list[Paragraph], above: Paragraph, unfinished: bool) -> list[
     page = above.page
     if page.depth(run[-1].lines[-1].baseline) < 0.6:
         return []
-    if unfinished and above.kind is not Kind.HEADING:
+    if (
+        unfinished
+        and above.kind is not Kind.HEADING
+        and not MARK.match(run[0].text)
+        and any(carries_on(line.text) for line in run[0].lines)
+    ):
         return run
     last = above.lines[-1]
     for index, paragraph in enumerate(run):
         first = paragraph.lines[0]
-        if MARK.match(first.text) and not (
-            above.kind is Kind.HEADING and first.text[0].isdecimal()
+        if (
+            MARK.match(first.text)
+            and WORD.search(first.text)
+            and not (above.kind is Kind.HEADING and first.text[0].isdecimal())
         ):
             return run[index:]
         if (
-            above.kind is not Kind.HEADING
+            above.kind is Kind.BODY
+            and page.bounds[2] - page.bounds[0] < page.bounds[3] - page.bounds[1]  # not a slide
             and page.depth(first.baseline) > 0.75
             and first.baseline - last.baseline > 2.2 * first.style.size
             and first.style.size < 0.92 * above.style.size

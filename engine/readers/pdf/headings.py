@@ -1,7 +1,7 @@
 """Find the headings and their levels, the title, and the authors' block under it."""
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 
 from engine.document import Kind
@@ -13,6 +13,9 @@ SECTION = re.compile(r"(?:\d{1,2}|[A-Z](?=\.)|[IVX]{1,5}(?=\.))((?:\.\d{1,2}){0,
 WORD = re.compile(r"[^\W\d_]{3}|[\u3040-\u9fff]")
 LARGER = 1.12
 MOST_WORDS = 24
+DEEPEST = 4
+
+Look = tuple[int, bool, bool]
 
 
 def mark_headings(paragraphs: list[Paragraph], body: Style) -> None:
@@ -27,41 +30,57 @@ def mark_headings(paragraphs: list[Paragraph], body: Style) -> None:
 
 
 def mark_title(pages: Sequence[list[Paragraph]], body: Style) -> None:
-    """The largest heading of the first page that has one, unless prose comes well before it."""
-    for paragraphs in pages[:3]:
-        headings = [p for p in paragraphs if p.kind is Kind.HEADING]
-        if headings:
-            title = max(headings, key=lambda heading: heading.style.size)
-            index = paragraphs.index(title)
-            peers = [p for p in headings if p.style == title.style]
-            large = title.style.size > LARGER * body.size
-            if index == 0 or (large and len(peers) < 3):
-                if not SECTION.match(title.text):
-                    title.kind = Kind.TITLE
-                    _mark_front_matter(paragraphs, index, len(pages) > 1)
-            return
-        if any(map(is_prose, paragraphs)):
+    """The largest heading above the first page's prose, if few others look like it."""
+    looks = Counter(p.style for page in pages for p in page if p.kind is Kind.HEADING)
+    for number, paragraphs in enumerate(pages[:3]):
+        prose = [
+            p.lines[0].baseline
+            for p in paragraphs
+            if is_prose(p) and p.style.size > 0.9 * body.size
+        ]
+        below = min(prose, default=float("inf"))
+        headings = [p for p in paragraphs if p.kind is Kind.HEADING and p.lines[0].baseline < below]
+        if title := max(headings, key=lambda heading: heading.style.size, default=None):
+            largest = title.style.size > LARGER * body.size and number == 0
+            if not SECTION.match(title.text) and (
+                looks[title.style] < 3 or (largest and not prose)
+            ):
+                title.kind = Kind.TITLE
+                later = {
+                    p.style for page in pages[number + 1 :] for p in page if p.kind is Kind.HEADING
+                }
+                _mark_front_matter(paragraphs, paragraphs.index(title), later, len(pages) > 1)
+        if title or prose:
             return
 
 
 def set_levels(paragraphs: Sequence[Paragraph]) -> None:
     """A section's number tells its depth; otherwise, the larger the type the higher the level."""
     headings = [paragraph for paragraph in paragraphs if paragraph.kind is Kind.HEADING]
-    depths = {heading: _depth(heading.text) for heading in headings}
-    looks = Counter(map(_look, headings))
-    common = sorted((look for look, count in looks.items() if count > 1), reverse=True)
-    rank = {look: 1 + sum(other > look for other in common[:3]) for look in looks}
+    depths: defaultdict[Look, list[int]] = defaultdict(list)
     for heading in headings:
-        heading.level = max(depths[heading], rank[_look(heading)])
+        depths[_look(heading)].append(_depth(heading.text))
+    levels, above = {}, 0
+    for look in sorted(depths, reverse=True):
+        numbered = [depth for depth in depths[look] if depth]
+        levels[look] = (
+            min(numbered) if 2 * len(numbered) > len(depths[look]) else min(above + 1, DEEPEST)
+        )
+        if len(depths[look]) > 1:
+            above = levels[look]
+    for heading in headings:
+        heading.level = max(_depth(heading.text), levels[_look(heading)])
 
 
-def _look(heading: Paragraph) -> tuple[int, bool, bool]:
+def _look(heading: Paragraph) -> Look:
     return round(heading.style.size), heading.text.isupper(), heading.style.bold
 
 
 def _depth(text: str) -> int:
     number = SECTION.match(text)
-    return 1 + number[1].count(".") if number else 0
+    if number is None or (text[0].isalpha() and not number[1]):  # "A." may be any depth
+        return 0
+    return 1 + number[1].count(".")
 
 
 def _may_be_heading(paragraph: Paragraph) -> bool:
@@ -78,7 +97,7 @@ def _may_be_heading(paragraph: Paragraph) -> bool:
 
 def _stands_out(paragraph: Paragraph, following: Paragraph | None, body: Style) -> bool:
     text, style = paragraph.text, paragraph.style
-    sentence = ends_sentence(text, ".!") and paragraph.words > 5
+    sentence = ends_sentence(text) and "?" not in text[-3:] and paragraph.words > 5
     if style.size >= LARGER * body.size:
         return not sentence and (not carries_on(text) or style.size > 1.4 * body.size)
     if sentence or carries_on(text) or style.size < 0.78 * body.size:
@@ -106,7 +125,9 @@ def _stands_out(paragraph: Paragraph, following: Paragraph | None, body: Style) 
     return other_font and unlabelled and style.size > 0.95 * body.size and is_prose(following)
 
 
-def _mark_front_matter(paragraphs: list[Paragraph], title: int, more_pages: bool) -> None:
+def _mark_front_matter(
+    paragraphs: list[Paragraph], title: int, heading_styles: set[Style], more_pages: bool
+) -> None:
     """Between the title and the first prose stand authors, addresses and dates; above it, imprints."""
     for paragraph in paragraphs[:title]:
         above = paragraph.lines[-1].baseline < paragraphs[title].lines[0].baseline
@@ -120,6 +141,8 @@ def _mark_front_matter(paragraphs: list[Paragraph], title: int, more_pages: bool
         end = len(rest) if more_pages and sum(p.words for p in rest) < 120 else 0
     elif end and rest[end - 1].kind is Kind.HEADING and _heads(rest[end - 1], rest[end]):
         end -= 1
+        while end and rest[end - 1].kind is Kind.HEADING and rest[end - 1].style in heading_styles:
+            end -= 1
     for paragraph in rest[:end]:
         if SECTION.match(paragraph.text) and paragraph.kind is Kind.HEADING:
             break

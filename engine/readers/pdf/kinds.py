@@ -4,13 +4,14 @@ import re
 from itertools import groupby
 
 from engine.document import Kind
-from engine.readers.pdf.lines import Paragraph, Style, alike
+from engine.readers.pdf.lines import Paragraph, Style
 from engine.readers.pdf.paragraphs import LEADER, is_table_row
-from engine.readers.pdf.wording import CAPTION, LABEL, carries_on, ends_clause, ends_sentence
+from engine.readers.pdf.wording import LABEL, WORD, ends_clause, ends_sentence
+from engine.text.furniture import CAPTION
 
-WORD = re.compile(r"[^\W\d_]{3,}")
 MATHS = re.compile(r"[=<>≈≠≡≤≥±×+^|{}∀-⋿←-⇿]")
 PAGE_REFERENCE = re.compile(r"\s\d{1,4}$")
+DOTS = re.compile(r"(?:\. ?){8}")
 PROSE_WORDS = 8
 
 
@@ -18,21 +19,6 @@ def mark_displays(paragraphs: list[Paragraph], body: Style) -> None:
     for paragraph in paragraphs:
         paragraph.kind = _kind(paragraph, body)
     _mark_contents(paragraphs)
-
-
-def mark_scraps(paragraphs: list[Paragraph], body: Style) -> None:
-    """What is left of figures and tables: a few words that are no sentence and no list item."""
-    introduced = False
-    followed = {paragraph.follows for paragraph in paragraphs}
-    for paragraph in paragraphs:
-        if paragraph.kind is Kind.BODY and not paragraph.follows and paragraph not in followed:
-            if _is_scrap(paragraph, body) and not (introduced and _is_body_size(paragraph, body)):
-                paragraph.kind = Kind.TABLE
-            introduced = paragraph.text.endswith(":") or (
-                introduced and paragraph.words < PROSE_WORDS
-            )
-        else:
-            introduced = False
 
 
 def is_prose(paragraph: Paragraph) -> bool:
@@ -47,21 +33,26 @@ def is_prose(paragraph: Paragraph) -> bool:
 
 def _kind(paragraph: Paragraph, body: Style) -> Kind:
     text = paragraph.text
-    if LEADER.search(text[-20:]) and not text.endswith("_"):
+    if LEADER.search(text[-20:]):
         return Kind.FURNITURE
-    if CAPTION.match(text):
+    if CAPTION.match(text.replace("\t", " ")):
         return Kind.CAPTION
-    if paragraph.style.fixed_width and not body.fixed_width and not _reads_as_sentences(paragraph):
+    if _is_listing(paragraph, body):
         return Kind.CODE
     if is_table_row(paragraph.lines[0].text) and not _has_prose_cell(paragraph):
+        return Kind.TABLE
+    if "..." in text and DOTS.search(text) and not is_prose(paragraph):
         return Kind.TABLE
     return Kind.CODE if _is_formula(paragraph) else Kind.BODY
 
 
-def _reads_as_sentences(paragraph: Paragraph) -> bool:
-    return (
-        is_prose(paragraph) and ends_sentence(paragraph.text) and not MATHS.search(paragraph.text)
-    )
+def _is_listing(paragraph: Paragraph, body: Style) -> bool:
+    """Headings and quoted letters may be in a typewriter's font too."""
+    style, text = paragraph.style, paragraph.text
+    if not style.fixed_width or body.fixed_width or style.size > 1.12 * body.size:
+        return False
+    sentences = is_prose(paragraph) and ends_sentence(text)
+    return bool(MATHS.search(text)) or not (sentences or text.isupper())
 
 
 def _has_prose_cell(paragraph: Paragraph) -> bool:
@@ -75,7 +66,7 @@ def _is_formula(paragraph: Paragraph) -> bool:
         return False
     words = WORD.findall(text)
     share = sum(map(len, words)) / len(text)
-    return share < 0.3 or (len(words) <= signs + 1 and share < 0.6)
+    return share < 0.25 or (len(words) < min(4, signs + 2) and share < 0.6)
 
 
 def _mark_contents(paragraphs: list[Paragraph]) -> None:
@@ -91,23 +82,3 @@ def _mark_contents(paragraphs: list[Paragraph]) -> None:
 def _ends_in_page_number(paragraph: Paragraph) -> bool:
     text = paragraph.text
     return bool(PAGE_REFERENCE.search(text[-6:])) and paragraph.words < 30 and not LABEL.match(text)
-
-
-def _is_body_size(paragraph: Paragraph, body: Style) -> bool:
-    return alike(paragraph.style.size, body.size, 0.12)
-
-
-def _is_scrap(paragraph: Paragraph, body: Style) -> bool:
-    text = paragraph.text
-    if paragraph.words > 60:
-        return False
-    words = WORD.findall(text)
-    if sum(map(len, words)) < 0.3 * len(text) and not ends_sentence(text):
-        return True
-    if LABEL.match(text):
-        return not words
-    if ends_sentence(text) and not carries_on(text):
-        return not words
-    if paragraph.style.size < 0.8 * body.size:
-        return paragraph.words < (4 if ends_clause(text) else 12)
-    return len(words) < (2 if ends_clause(text) else 4) and paragraph.words < 6

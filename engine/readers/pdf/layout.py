@@ -4,7 +4,17 @@ from collections.abc import Sequence
 
 from engine.document import Kind
 from engine.progress import Progress
-from engine.readers.pdf import flow, footnotes, headings, kinds, margins, order, rows
+from engine.readers.pdf import (
+    apparatus,
+    flow,
+    footnotes,
+    headings,
+    kinds,
+    margins,
+    order,
+    rows,
+    scraps,
+)
 from engine.readers.pdf.lines import Page, Paragraph, body_style
 from engine.readers.pdf.paragraphs import line_spacings, paragraphs_of
 
@@ -16,6 +26,7 @@ def lay_out(pages: Sequence[Page], progress: Progress) -> list[Paragraph]:
         page.lines = rows.joined(page.lines)
     body = body_style(pages)
     margins.set_aside(pages, body, progress)
+    margins.set_aside_page_numbers(pages)
     for page in progress.over(pages):
         page.lines = order.in_reading_order(page.lines)
 
@@ -28,10 +39,13 @@ def lay_out(pages: Sequence[Page], progress: Progress) -> list[Paragraph]:
         by_page.append(paragraphs)
     footnotes.mark_footnotes(progress.over(by_page), body)
     headings.mark_title(by_page, body)
+    apparatus.mark_apparatus(by_page, body)
+    for paragraphs in progress.over(by_page):
+        scraps.mark_figures(paragraphs, body)
     text = [paragraph for paragraphs in by_page for paragraph in paragraphs]
     headings.set_levels(text)
     flow.link(progress.over(text))
-    kinds.mark_scraps(text, body)
+    scraps.mark_loose_words(text, body)
     return [
         paragraph
         for page, paragraphs in zip(pages, by_page, strict=True)

@@ -9,13 +9,12 @@ from typing import NamedTuple
 from engine.progress import Progress
 from engine.readers.pdf.lines import Line, Page, Style
 from engine.readers.pdf.wording import carries_on, ends_sentence
+from engine.text.pages import PAGE_NUMBER
 
 MARGIN = 0.2  # of the page's height
 ROWS = 4
 NOT_LETTERS = re.compile(r"[\W\d]+")
-PAGE_NUMBER = re.compile(
-    r"\W{0,3}(?:\d{1,4}|[ivxl]{1,7})\W{0,3}|\w{1,7}\.? \d{1,4} ?(?:of|/|из) ?\d{1,4}"
-)
+ROMAN = re.compile("[ivx]{1,7}|[IVX]{1,7}")
 
 
 class Row(NamedTuple):
@@ -49,11 +48,30 @@ def set_aside(pages: Sequence[Page], body: Style, progress: Progress) -> None:
     places = Counter(row.height for _, rows in margins for row in rows if repeats(row))
     used = Counter(row.height for _, rows in margins for row in rows if not row.apart)
     for page, rows in progress.over(margins):
+        found = []
         for row in rows:
             in_place = row.apart and places[row.height] >= max(3, 2 * used[row.height])
             if not (repeats(row) or _is_marginal(row, page, body, in_place)):
                 break
-            _move(page, row.lines)
+            found.append(row)
+        # Rows that repeat on and on are the text itself, as in a letter sent to many people.
+        if len(found) == len(rows) > 1:
+            while found and not found[-1].apart:
+                found.pop()
+        _move(page, [line for row in found for line in row.lines])
+
+
+def set_aside_page_numbers(pages: Sequence[Page]) -> None:
+    """On slides they may stand anywhere, but always at one height and in step with the pages."""
+    found = defaultdict(list)
+    for page in pages:
+        for line in page.lines:
+            if len(line.text) < 5 and line.text.isdecimal():
+                found[round(line.baseline), int(line.text) - page.number].append((page, line))
+    for places in found.values():
+        if len({page.number for page, _ in places}) >= max(3, len(pages) / 3):
+            for page, line in places:
+                _move(page, [line])
 
 
 def set_aside_line_numbers(page: Page) -> None:
@@ -95,14 +113,16 @@ def _is_marginal(row: Row, page: Page, body: Style, in_place: bool) -> bool:
     cells = [cell for line in row.lines for cell in line.text.split("\t")]
     if size > 1.25 * body.size:
         return False
-    if len(cells) == 1 and PAGE_NUMBER.fullmatch(cells[0]):
+    if len(cells) == 1 and (PAGE_NUMBER.fullmatch(cells[0][:30]) or ROMAN.fullmatch(cells[0])):
         return True
     if not row.apart or any(carries_on(cell) and ends_sentence(cell) for cell in cells):
         return False
     depth = page.depth(row.lines[0].baseline)
     from_edge = min(depth, 1 - depth)
     numbered = str(page.number + 1) in (cells[0], cells[-1]) and not row.lines[0].style.bold
-    return in_place or (from_edge < 0.08 and (numbered or size < 0.92 * body.size))
+    if numbered and from_edge < 0.15 and (depth < 0.5 or len(cells[-1]) < 60):
+        return len(cells) == 2 or from_edge < 0.08
+    return in_place or (from_edge < 0.08 and size < 0.92 * body.size)
 
 
 def _move(page: Page, lines: list[Line]) -> None:

@@ -23,12 +23,15 @@ class Stack(NamedTuple):
 
 def in_reading_order(lines: list[Line]) -> list[Line]:
     """The lines, each with its `stack` and its `edge`."""
-    ordered = []
+    ordered: list[Line] = []
     for column in _columns(list(_stacks(lines)), DEEPEST):
-        edge = max(stack.across[1] for stack in column)
-        for stack in column:
+        column_lines = [line for stack in column for line in stack.lines]
+        edge = max([line.right for line in column_lines])
+        # Stacked anew, since the page may have been drawn straight across its columns.
+        for stack in _stacks(column_lines):
+            number = len(ordered)
             for line in stack.lines:
-                line.stack, line.edge = stack.number, edge
+                line.stack, line.edge = number, edge
             ordered += stack.lines
     return ordered
 
@@ -84,7 +87,7 @@ def _sections(stacks: list[Stack]) -> list[list[Stack]]:
     for band in _clusters(stacks, across=False):
         own = _merged([stack.across for stack in band])
         together = _merged(columns + own)
-        if len(columns) > 1 and len(together) > 1:
+        if len(columns) > 1 and len(together) > 1 and not _starts_anew(sections[-1], band, own):
             sections[-1] += band
             columns = together
             continue
@@ -94,6 +97,15 @@ def _sections(stacks: list[Stack]) -> list[list[Stack]]:
         while len(own) > 1 and len(sections) > 1 and _fits_a_column(sections[-2], own):
             sections[-2:] = [sections[-2] + sections[-1]]
     return sections
+
+
+def _starts_anew(section: list[Stack], band: list[Stack], columns: list[Interval]) -> bool:
+    """Columns under a wide picture are drawn after all those above it, if they are read after them."""
+    first = min(band, key=lambda stack: stack.down)
+    if len(columns) < 2 or first.down[0] - section[-1].down[1] < 5 * first.lines[0].style.size:
+        return False
+    drawn_later = min(stack.number for stack in band) > max(stack.number for stack in section)
+    return drawn_later and any(len(stack.lines) > 1 for stack in band)
 
 
 def _fits_a_column(section: list[Stack], columns: list[Interval]) -> bool:

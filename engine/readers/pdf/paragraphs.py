@@ -9,16 +9,16 @@ from engine.readers.pdf.lines import Line, Page, Paragraph, alike
 from engine.readers.pdf.order import is_under
 from engine.readers.pdf.wording import (
     BULLET,
-    CAPTION,
     LABEL,
     carries_on,
     ends_clause,
     ends_sentence,
     without_label,
 )
+from engine.text.furniture import CAPTION
 
 NOTE_MARK = re.compile(r"[⁰¹²³⁴⁵⁶⁷⁸⁹*∗†‡]")
-LEADER = re.compile(r"(?:[.·…_] ?){4}\s?\w{1,5}$")
+LEADER = re.compile(r"(?:[.·…] ?){4}\s?(?:\d{1,4}|[ivxIVX]{1,5})$")
 PLAIN_WORD = re.compile(r"[^\W\d]{2}")
 
 
@@ -83,11 +83,17 @@ def _belongs(lines: list[Line], line: Line, spacings: Mapping[float, float]) -> 
             and (step < 1.5 * usual or len(lines) == 1)
             and not (is_table_row(line.text) and is_table_row(last.text))
         )
-    if not alike(last.style.size, size) or step > usual + 0.25 * size:
+    # Words in capitals are often set smaller than the sentence that they stand in.
+    smaller = min(last, line, key=lambda one: one.style.size)
+    tolerance = 0.25 if full and not stopped and len(lines) > 1 and smaller.text.isupper() else 0.06
+    if not alike(last.style.size, size, tolerance) or step > usual + 0.25 * size:
         return False
     if is_table_row(line.text) or LEADER.search(last.text[-20:]):
         return False
-    if _opens(line, after_break=stopped or not full) or _changes_weight(lines, line, full):
+    sibling = abs(line.left - lines[0].left) < 1 and LABEL.match(lines[0].text) and len(lines) == 1
+    if _opens(line, after_break=stopped or not full or bool(sibling)) or _changes_weight(
+        lines, line, full
+    ):
         return False
     if is_table_row(last.text) and not carries_on(line.text):
         return False

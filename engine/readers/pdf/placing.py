@@ -64,20 +64,22 @@ def _exact_boxes(
             continue
         if offset >= RECOGNISED:
             yield line
-        elif ink := _ink(text, offset, end - start):
+        elif ink := _extent(text, offset, end - start):
             if vertical:
                 yield line[0], ink[1], line[2], ink[3]
             else:
                 yield ink[0], line[1], ink[2], line[3]
 
 
-def _ink(text: pdfium.PdfTextPage, offset: int, length: int) -> Box | None:
-    box = None
-    for index in range(raw.FPDFText_CountRects(text, offset, length)):
-        rectangle = text.get_rect(index)
-        if rectangle[0] < rectangle[2]:
-            box = union(box, rectangle) if box else rectangle
-    return box
+def _extent(text: pdfium.PdfTextPage, offset: int, length: int) -> Box | None:
+    """From the first character to the last. The spaces that PDFium adds have no place."""
+    ends = []
+    for indexes in (range(offset, offset + length), range(offset + length - 1, offset - 1, -1)):
+        index = next((i for i in indexes if raw.FPDFText_IsGenerated(text, i) == 0), None)
+        if index is None:
+            return None
+        ends.append(text.get_charbox(index, loose=True))
+    return union(*ends)
 
 
 def _on_one_line(one: Box, other: Box, vertical: bool) -> bool:

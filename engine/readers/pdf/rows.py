@@ -4,6 +4,7 @@ from collections import Counter
 from itertools import pairwise
 
 from engine.readers.pdf.lines import Line, shifted
+from engine.readers.pdf.spelling import lost_ligature
 from engine.readers.pdf.textlayer import GAP, RAISED
 from engine.readers.pdf.wording import LABEL
 
@@ -84,6 +85,12 @@ def _extend(line: Line, piece: Line) -> None:
         space = "\t"
     else:
         space = " " if gap > 0.2 and piece.text[0] not in ",.;)" else ""
+    if (
+        not space
+        and line.text.endswith("-")
+        and (letters := lost_ligature(line.text[-30:-1], piece.text[:30]))
+    ):
+        line.text = line.text[:-1] + letters  # PDFium takes any glyph with the code 2 for a hyphen
     if len(piece.text) > len(line.text) and piece.style.size > 0.8 * size:
         line.baseline, line.style = piece.baseline, piece.style
     line.origins += shifted(piece.origins, len(line.text) + len(space))

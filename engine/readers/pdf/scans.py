@@ -55,7 +55,7 @@ def is_picture(page: pdfium.PdfPage, letters: int) -> bool:
                 overlap(bottom, top, box[1], box[3]),
             )
             covered += max(0, width) * max(0, height)
-        if covered > 0.3 * (right - left) * (top - bottom) or (
+        if covered > (0.7 if letters else 0.3) * (right - left) * (top - bottom) or (
             shapes > OUTLINED_LETTERS and not letters
         ):
             return True

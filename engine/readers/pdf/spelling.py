@@ -4,6 +4,7 @@ import re
 import unicodedata
 
 from engine.document import Box, Origin
+from engine.text.wordnet import is_word
 
 ACCENTS = dict(
     zip(
@@ -13,9 +14,13 @@ ACCENTS = dict(
     )
 )
 UNSEEN = r"\s\x00-\x1f\x7f-\x9f\u200b\ufeff\ufffd\uffff\ue000-\uf8ff"
+UNMAPPED = r"\x00-\x08\x0b\x0c\x0e-\x1f\ufffd\ue000-\uf8ff↵"
+LIGATURES = ("fi", "ff", "fl", "ffi", "ffl", "ti", "tt", "ft")
+LETTERS_BEFORE, LETTERS_AFTER = re.compile("[A-Za-z]*$"), re.compile("[a-z]*")
 SUSPECT = re.compile(r"[^ -_a-~À-ɏЀ-ӿ–-”]|  | \w \w \w ")
 ODDITY = re.compile(
     r"(?P<bullet>^[\ue000-\uf8ff\x7f-\x9f](?= |$))"
+    rf"|(?P<lost>(?<=[A-Za-z])[{UNMAPPED}]|[{UNMAPPED}](?=[a-z]{{2}}))"
     rf"|(?P<unseen>[{UNSEEN}]{{2,}}|(?! )[{UNSEEN}])"
     r"|(?P<hyphen>\ufffe|\xad$)"
     r"|(?P<soft>\xad)"
@@ -57,11 +62,21 @@ def spelled(drawn: str, page: int, offset: int, box: Box) -> tuple[str, list[Ori
     return "".join(kept), origins
 
 
+def lost_ligature(before: str, after: str) -> str:
+    """A ligature often has no Unicode of its own: it is whichever one makes a word, if any does."""
+    head, tail = LETTERS_BEFORE.findall(before)[0].lower(), LETTERS_AFTER.findall(after)[0]
+    return next((letters for letters in LIGATURES if is_word(head + letters + tail)), "")
+
+
 def _mended(match: re.Match[str]) -> str:
     found = match[0]
     match match.lastgroup:
         case "bullet":
             return "•"
+        case "lost":
+            return lost_ligature(
+                match.string[: match.start()][-30:], match.string[match.end() :][:30]
+            )
         case "unseen":
             return " " if " " in found or found.isspace() else ""
         case "hyphen":

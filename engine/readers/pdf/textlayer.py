@@ -33,7 +33,9 @@ def read_page(glyphs: Glyphs, number: int, bounds: Box) -> Page:
     letters = Counter({t: sum([len(p.text) for p in pieces]) for t, pieces in by_turns.items()})
     turns = max(letters.keys() - {SLANTED}, key=letters.__getitem__, default=0)
     lines = by_turns.pop(turns, [])
-    return Page(number, upright(bounds, turns), lines, sum(by_turns.values(), []))
+    return Page(
+        number, upright(bounds, turns), lines, [p for rest in by_turns.values() for p in rest]
+    )
 
 
 def _pieces(
@@ -41,22 +43,25 @@ def _pieces(
 ) -> Iterator[Line]:
     ink = glyphs.ink(start, end, turns)
     mixed = len(ink) > 1
-    left, top, right, bottom = _around(ink) if mixed else ink[0]
-    style = _believable(style, bottom - top, (right - left) / (end - start))
+    # The ink is no guide to the ends: it is missing for a font that the file leaves out.
+    opening, closing = glyphs.box(start, turns), glyphs.box(end - 1, turns)
+    left, right = min(opening[0], closing[0]), max(opening[2], closing[2])
+    height = max([box[3] for box in ink]) - min([box[1] for box in ink]) if ink else 0.0
+    style = _believable(style, height, (right - left) / (end - start))
     size = style.size
     stretches = [(start, end, left, right)]
     if (
         right - left > SPARSE * size * (end - start)
-        or bottom - top > 1.8 * size
+        or height > 1.8 * size
         or (mixed and any(b[0] - a[2] > GAP * size for a, b in pairwise(ink)))
     ):
         stretches = _between_gaps(glyphs, start, end, size, turns)
     for first, last, left, right in stretches:
-        own, sample = _usual_style(glyphs, first, last) if mixed else (style, first)
+        own, sample, drawn = style, first, glyphs.text[first:last]
         if mixed:
-            own = _believable(own, bottom - top, (right - left) / (last - first))
+            own, sample = _usual_style(glyphs, first, last)
+            own = _believable(own, height, (right - left) / (last - first))
         baseline = _baseline(glyphs, sample, turns)
-        drawn = glyphs.text[first:last]
         if mixed:
             drawn = _with_raised_numbers(glyphs, first, drawn, baseline - 0.2 * own.size, turns)
         box = (left, baseline - ASCENT * own.size, right, baseline + DESCENT * own.size)
@@ -65,14 +70,9 @@ def _pieces(
             yield Line(text, origins, left, right, baseline, own)
 
 
-def _around(boxes: list[Box]) -> Box:
-    lefts, tops, rights, bottoms = zip(*boxes, strict=True)
-    return min(lefts), min(tops), max(rights), max(bottoms)
-
-
 def _believable(style: Style, height: float, advance: float) -> Style:
-    """Bitmap fonts state no useful size, so theirs is told from how tall their letters are."""
-    if min(height, advance) > 2 * style.size or height < 0.05 * style.size < advance * 0.2:
+    """Bitmap fonts state no useful size, so theirs is told from how large their letters are."""
+    if min(height, advance) > 2 * style.size or 0 < max(height, advance) < 0.1 * style.size:
         return style._replace(
             size=max(1.0, round(max(height / 0.9, min(2 * advance, 1.5 * height))))
         )
@@ -107,10 +107,15 @@ def _usual_style(glyphs: Glyphs, start: int, end: int) -> tuple[Style, int]:
         index = letter.start() if letter else start
         samples.append((glyphs.style(index)[0], index))
     samples.sort()
-    style, index = samples[1]
+    # Small capitals go by their full capitals, but a drop capital or a tall sign does not count.
+    style, index = samples[
+        2 if samples[1][0].size < samples[2][0].size < 1.35 * samples[1][0].size else 1
+    ]
     if style.bold or style.fixed_width:
-        plain = min(samples, key=lambda sample: sample[0][2:])[0]
-        style = plain._replace(size=style.size)
+        styles = [sample for sample, _ in samples]
+        fixed = all(one.fixed_width for one in styles)
+        bold = all(one.bold or (one.fixed_width and not fixed) for one in styles)
+        style = Style(style.size, min(styles, key=lambda one: one[2:]).font, bold, fixed)
     return style, index
 
 
