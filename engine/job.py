@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple, TypeVar
 
 from engine.document import Document
+from engine.limits import check_words
 from engine.messages import Message, PasswordError, SkimlightError
 from engine.progress import Progress
 from engine.readers import read_file, read_source
@@ -17,6 +18,7 @@ Unlocked = TypeVar("Unlocked")
 Ask = Callable[[PasswordError], str]
 
 STANDARD_INPUT = "-"
+PIPED_NAME = "Standard input"
 
 
 class Result(NamedTuple):
@@ -54,10 +56,13 @@ class Job:
         from engine.pipeline import summarize
 
         passwords = _Passwords(self.password, ask)
-        work = self._joined(files, [self._open(file, passwords, progress) for file in files])
+        opened = [self._open(file, passwords, progress) for file in files]
+        work = self._joined(files, [one.summarized() for one in opened])
         writer, document = WRITERS[self.format], work.documents[work.current]
         if refusal := writer.refusal(document):
             raise refusal
+        if len(work.documents) > 1 or is_work(files[0]):  # a reader checks only its own file
+            check_words(Message("The text"), [one.text for one in work.documents])
         summary = summarize(work.documents, work.settings, progress)
         export = Export(
             summary,
@@ -68,6 +73,8 @@ class Job:
             document=work.current,
             original=self._original(document) if writer.needs_original else b"",
         )
+        if self.measures:
+            export = _measured(export, work, progress)
         written = passwords.unlock(
             lambda password: writer.write(replace(export, password=password), progress)
         )
@@ -75,7 +82,7 @@ class Job:
             written.data,
             writer.extension_for(document),
             (*summary.notes, *written.notes),
-            tuple(one.source for one in work.documents if one.source != STANDARD_INPUT),
+            tuple(document.source for one in opened for document in one.documents),
         )
 
     def _open(self, file: str, passwords: "_Passwords", progress: Progress) -> Work:
@@ -86,7 +93,7 @@ class Job:
     def _read(self, file: str, password: str | None, progress: Progress) -> Document:
         if file != STANDARD_INPUT:
             return read_file(file, progress, password)
-        source = Source("standard input", self.piped, password)
+        source = Source(PIPED_NAME, self.piped, password)
         return replace(read_source(source, progress), source=file)
 
     def _original(self, document: Document) -> bytes:
@@ -130,6 +137,13 @@ class _Passwords:
                 self.latest = self.ask(error) if self.ask else None
                 if not self.latest:
                     raise
+
+
+def _measured(export: Export, work: Work, progress: Progress) -> Export:
+    from engine.evaluation import evaluate
+
+    values = evaluate(export.summary, progress, work.reference, work.keywords, work.own_picks)
+    return replace(export, measures=values)
 
 
 def unexpected(name: str, error: Exception) -> SkimlightError:

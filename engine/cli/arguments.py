@@ -5,9 +5,10 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from engine import __version__
+from engine.messages import SkimlightError
 from engine.methods import METHODS
 from engine.settings import Settings
-from engine.text.languages import LANGUAGES
+from engine.text.languages import LANGUAGES, language_of
 from engine.writers import WRITERS
 
 LARGEST_COUNT = 10**9
@@ -48,10 +49,9 @@ def _input(parser: ArgumentParser) -> None:
     add("--password", metavar="TEXT", help="for locked files; a terminal asks if it is left out")
     add(
         "--language",
-        type=str.lower,
-        choices=LANGUAGES,
+        type=_language,
         metavar="CODE",
-        help=f"default: detected; one of {', '.join(LANGUAGES)}",
+        help=f"default: detected; such as {', '.join(LANGUAGES)}",
     )
 
 
@@ -112,6 +112,13 @@ def _checked(options: Namespace) -> Namespace:
     if options.output == "-":
         options.output = None
     return options
+
+
+def _language(text: str) -> str:
+    try:
+        return language_of(text).code
+    except SkimlightError as error:
+        raise ArgumentTypeError(str(error)) from error
 
 
 def _percentage(text: str) -> float:

@@ -3,11 +3,16 @@
 import sys
 from argparse import Namespace
 from dataclasses import replace
-from pathlib import PurePath
+from pathlib import Path
 from typing import Any
 
-from engine.job import STANDARD_INPUT, Job
+from engine.job import PIPED_NAME, STANDARD_INPUT, Job
 from engine.limits import MAX_FILE_BYTES
+from engine.measures.keyword_list import parse_keywords
+from engine.progress import Progress
+from engine.readers import read_source
+from engine.readers.refusals import unreadable
+from engine.readers.source import Source
 from engine.settings import Length, Reading, Settings, Unit
 from engine.writers import WRITERS, Layout
 
@@ -22,9 +27,11 @@ def job_from(options: Namespace, format: str) -> Job:
         format,
         layout=Layout.BULLETS if options.bullets else Layout.PARAGRAPHS,
         measures=bool(options.measures or options.reference or options.keywords),
+        reference=_reference(options.reference) if options.reference else "",
+        keywords=_keywords(options.keywords) if options.keywords else (),
         overrides=frozenset((*reading, *choices)),
         password=options.password,
-        piped=_piped() if STANDARD_INPUT in options.files else b"",
+        piped=_source(STANDARD_INPUT).data if STANDARD_INPUT in options.files else b"",
     )
 
 
@@ -32,15 +39,34 @@ def format_from(options: Namespace) -> str:
     """The format that was named, or else the one that the output's extension stands for."""
     if options.format or options.each:
         return options.format or "text"
-    extension = PurePath(options.output or "").suffix.lower() or ".txt"
+    extension = Path(options.output or "").suffix.lower() or ".txt"
     if extension == ".pdf":
         return "original"
     return next((one.id for one in WRITERS.values() if one.extension == extension), "text")
 
 
-def _piped() -> bytes:
-    """At most one byte past the limit, which is enough for the reader to refuse it."""
-    return sys.stdin.buffer.read(MAX_FILE_BYTES + 1)
+def _source(file: str) -> Source:
+    """At most one byte past the limit is read, which is enough for the reader to refuse it."""
+    if file == STANDARD_INPUT:
+        return Source(PIPED_NAME, sys.stdin.buffer.read(MAX_FILE_BYTES + 1))
+    try:
+        with Path(file).open("rb") as stream:
+            return Source(Path(file).name, stream.read(MAX_FILE_BYTES + 1))
+    except OSError as error:
+        raise unreadable(Path(file).name, error) from error
+
+
+def _reference(file: str) -> str:
+    return read_source(_source(file), Progress()).text
+
+
+def _keywords(file: str) -> tuple[str, ...]:
+    from engine.readers.plain import decode
+
+    source = _source(file)
+    document = read_source(source, Progress())
+    # Plain text is taken as typed, since its reader would join the lines into a paragraph.
+    return parse_keywords(decode(source) if document.format == "text" else document.text)
 
 
 def _given(options: Namespace, *names: str) -> dict[str, Any]:

@@ -59,6 +59,8 @@ def _jointly(options: Namespace, inputs: list[Input], format: str) -> int:
         raise
     except Exception as error:
         raise unexpected(", ".join(Path(file).name for file in files[:3]), error) from error
+    if Path(options.output or "").suffix.lower() == ".pdf" != result.extension:
+        options.refuse(f"only the copy of a PDF is a PDF: end --output in {result.extension}")
     if options.output:
         write_file(options.output, result.data, (*protected, *result.originals))
     else:

@@ -3,8 +3,10 @@
 from pathlib import Path
 
 from engine.files import write_file
-from engine.messages import Message, SkimlightError
+from engine.limits import check_size
+from engine.messages import Message
 from engine.progress import Progress
+from engine.readers.refusals import unreadable
 from engine.work.decoding import decode
 from engine.work.encoding import encode
 from engine.work.originals import find_original
@@ -30,10 +32,8 @@ def load(path: str | Path, progress: Progress) -> Work:
     path = Path(path)
     progress.begin(Message("Opening {name}…", name=path.name))
     try:
+        check_size(path.name, path.stat().st_size)
         data = path.read_bytes()
     except OSError as error:
-        raise SkimlightError(
-            Message("{name} could not be opened.", name=path.name),
-            Message("The system says: {reason}.", reason=error.strerror or str(error)),
-        ) from error
+        raise unreadable(path.name, error) from error
     return decode(data, path, progress)

@@ -53,10 +53,11 @@ def _work(root: dict[str, Any], path: Path, progress: Progress) -> Work:
         tuple(_a(str, keyword) for keyword in _a(list, root["keywords"])),
         tuple(tuple(map(_count, _a(list, picks))) for picks in _a(list, root["own_picks"])),
         _count(root["current"]),
+        _a(bool, root["together"]),
     )
     count, scope = len(work.documents), work.settings.scope
     _require(work.current < count and len(work.own_picks) <= count)
-    _require(scope is None or scope.document < count)
+    _require(scope is None or scope.document < len(work.summarized().documents))
     return work
 
 

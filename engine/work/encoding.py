@@ -28,6 +28,7 @@ def encode(work: Work, path: Path, progress: Progress) -> bytes:
         "keywords": work.keywords,
         "own_picks": work.own_picks,
         "current": work.current,
+        "together": work.together,
     }
     documents = [_document(document, path, progress) for document in work.documents]
     # Half a surrogate pair, which UTF-8 cannot hold, becomes the same escape that JSON gives it.

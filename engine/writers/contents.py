@@ -4,13 +4,20 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from engine.document import HEADINGS, Block, Document, Kind, Span
+from engine.measures import MEASURES, Better
 from engine.messages import Message
+from engine.names import source_names
 from engine.progress import Progress
 from engine.writers.export import Export, Layout
-from engine.writers.outline import Heading, Part, Passage, outline, source_names
+from engine.writers.outline import Heading, Part, Passage, outline
 from engine.writers.paragraphs import Look, Paragraph, Role, Run
 
 ROLES = {Kind.BODY: Role.BODY, Kind.CODE: Role.CODE} | dict.fromkeys(HEADINGS, Role.HEADING)
+DIRECTIONS = {
+    Better.HIGHER: Message("Higher is better."),
+    Better.LOWER: Message("Lower is better."),
+    Better.NEITHER: Message("Neither way is better."),
+}
 
 
 def names(export: Export) -> list[str]:
@@ -34,8 +41,7 @@ def summary_paragraphs(
         match entry:
             case Part(document) if several:
                 yield Paragraph.of(Role.HEADING, Run(sources[document]), level=1)
-            case Heading(sentence, depth):
-                text = analysis.text_of(sentence)
+            case Heading(_, depth, text):
                 yield Paragraph.of(Role.HEADING, Run(text), level=depth + several)
             case Passage():
                 yield from _passage(export, entry)
@@ -107,4 +113,13 @@ def _runs(block: Block, marked: list[Span]) -> Iterator[Run]:
 
 
 def _measures(export: Export) -> Iterator[Paragraph]:
-    yield from ()
+    say = export.translate
+    if export.measures:
+        yield Paragraph.of(Role.HEADING, Run(say(Message("Measures"))), level=1)
+    for id, value in export.measures.items():
+        measure = MEASURES[id]
+        figure = export.localized(f"{value:.1%}" if measure.percentage else f"{value:.3f}")
+        meaning = f" {say(measure.meaning)} {say(DIRECTIONS[measure.better])}"
+        yield Paragraph.of(
+            Role.BULLET, Run(f"{say(measure.name)}: {figure}."), Run(meaning, Look.QUIET)
+        )

@@ -3,10 +3,12 @@
 import csv
 from collections.abc import Iterator, Sequence
 from io import StringIO
+from itertools import chain
 
+from engine.measures import MEASURES
 from engine.messages import Message
 from engine.progress import Progress
-from engine.writers.contents import names
+from engine.writers.contents import DIRECTIONS, names
 from engine.writers.export import Export, Written
 
 Cell = str | float | Message | None
@@ -29,7 +31,7 @@ def write(export: Export, progress: Progress) -> Written:
     file = StringIO()
     file.write(BYTE_ORDER_MARK)
     table = csv.writer(file, delimiter=";" if export.decimal_comma else ",")
-    for row in _scores(export, progress):
+    for row in chain(_scores(export, progress), _measures(export)):
         table.writerow([_spelled(cell, export) for cell in row])
     return Written.from_text(file.getvalue())
 
@@ -56,11 +58,20 @@ def _scores(export: Export, progress: Progress) -> Iterator[Sequence[Cell]]:
         )
 
 
+def _measures(export: Export) -> Iterator[Sequence[Cell]]:
+    if export.measures:
+        yield ()
+        yield Message("Measure"), Message("Value"), Message("Direction"), Message("Meaning")
+    for id, value in export.measures.items():
+        measure = MEASURES[id]
+        yield measure.name, value, DIRECTIONS[measure.better], measure.meaning
+
+
 def _spelled(cell: Cell, export: Export) -> str:
     if cell is None:
         return ""
     if isinstance(cell, int | float):
-        return f"{cell:.10g}".replace(".", "," if export.decimal_comma else ".")
+        return export.localized(f"{cell:.10g}")
     text = export.translate(cell) if isinstance(cell, Message) else cell
     # A spreadsheet set up for the other delimiter starts a cell after each one of those, too.
     other = "," if export.decimal_comma else ";"

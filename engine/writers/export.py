@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from engine.messages import Message
 
@@ -20,20 +20,23 @@ class Layout(StrEnum):
 
 @dataclass(frozen=True)
 class Export:
-    """`decimal_comma` is for spreadsheets in places that write a half as 0,5.
+    """`measures` are values by id. `decimal_comma` is for places that write a half as 0,5.
 
     Only a highlighted copy needs the `original`: the bytes of the summary's `document`-th file.
     """
 
     summary: Summary
     method: str
-    measures: tuple[Any, ...] = ()
+    measures: Mapping[str, float] = field(default_factory=dict)
     layout: Layout = Layout.PARAGRAPHS
     translate: Callable[[Message], str] = str
     decimal_comma: bool = False
     document: int = 0
     original: bytes = field(default=b"", repr=False)
     password: str | None = field(default=None, repr=False)
+
+    def localized(self, number: str) -> str:
+        return number.replace(".", ",") if self.decimal_comma else number
 
 
 class Written(NamedTuple):

@@ -25,7 +25,7 @@ def write(export: Export, progress: Progress) -> Written:
         "documents": f"[{', '.join(documents)}]",
         "sentences": f"[{', '.join(sentences)}]",
         "notes": _json([export.translate(note) for note in summary.notes]),
-        "measures": _json({}),
+        "measures": _json(dict(export.measures)),
     }
     return _line("{" + ", ".join(f'"{key}": {value}' for key, value in members.items()) + "}")
 

@@ -146,6 +146,7 @@ def test_a_file_that_cannot_be_handled_gives_one_plain_message(run, content):
         "b.txt --format original",
         "b.txt --each --format html",
         "--output mine.skimlight",
+        "--format html --output page.pdf",
     ],
 )
 def test_wrong_usage(run, options):
@@ -182,6 +183,50 @@ def test_saved_work_keeps_its_marks_and_settings_unless_options_override_them(ru
     assert run("summarize w.skimlight").out == f"{THIRD}\n\n{FOURTH}\n"
     assert run("summarize w.skimlight --sentences 3").out == f"{FIRST} {THIRD}\n\n{FOURTH}\n"
     assert run("summarize w.skimlight --focus= --language en").out == f"{FIRST}\n\n{FOURTH}\n"
+
+
+def test_saved_work_whose_documents_are_apart_gives_the_current_ones_summary(run):
+    documents = Document((Block(FIRST),), "a.txt"), Document((Block(SECOND),), "b.txt")
+    save(Work(documents, current=1, together=False), "w.skimlight", Progress())
+    assert run("summarize w.skimlight --percent 100").out == f"{SECOND}\n"
+    assert run("summarize w.skimlight --output a.txt").status == 1
+
+
+def measures(run, line):
+    return json.loads(run(f"summarize --method lead --format json {line}").out)["measures"]
+
+
+def test_measures_come_only_when_asked_for(run):
+    assert measures(run, "a.txt") == {}
+    assert measures(run, "a.txt --measures")["compression"] == pytest.approx(9 / 33)
+
+
+def test_text_says_what_each_measure_means_and_which_way_is_better(run):
+    lines = run("summarize a.txt --method lead --measures").out.splitlines()
+    assert lines[:3] == [FIRST, "", "Measures"]
+    assert lines[4].startswith("• Length (compression): 27.3%. The summary's words")
+    assert all(line.endswith("is better.") for line in lines[4:])
+
+
+def test_a_reference_adds_rouge(run):
+    Path("reference.txt").write_text("The harbour board closed.")
+    found = measures(run, "a.txt --reference reference.txt")
+    assert (found["rouge_1_recall"], found["rouge_1_precision"]) == pytest.approx((3 / 4, 3 / 9))
+
+
+def test_keywords_on_separate_lines_are_separate_keywords(run):
+    Path("lines.txt").write_text("crane\r\nharbour\r\n", encoding="utf-16")
+    Path("one.txt").write_text("crane")
+    both, one = (measures(run, f"a.txt --keywords {name}.txt") for name in ("lines", "one"))
+    assert both["keyword_density"] == pytest.approx(2 * one["keyword_density"])
+    assert one["keyword_density"] > 0
+
+
+def test_saved_work_is_measured_against_its_own_reference_and_picks(run):
+    work = Work((Document((Block(PROSE.strip()),)),), reference=FIRST, own_picks=((3, 50),))
+    save(work, "w.skimlight", Progress())
+    found = measures(run, "w.skimlight --measures")
+    assert (found["rouge_l_f"], found["picks_precision"], found["picks_recall"]) == (1, 1, 0.5)
 
 
 def test_a_locked_file_needs_its_password(run):

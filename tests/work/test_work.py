@@ -64,7 +64,8 @@ def original(path):
 
 @needs_posix
 def test_work_reopens_exactly_though_its_original_is_gone(path):
-    assert reopened(WORK, path) == WORK
+    for work in (WORK, replace(WORK, together=False)):
+        assert reopened(work, path) == work
 
 
 def test_half_a_surrogate_pair_and_control_characters_survive(path):

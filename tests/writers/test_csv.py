@@ -41,3 +41,9 @@ def test_no_cell_opens_like_a_formula_whichever_delimiter_is_expected(
     rows = table(document, delimiter=delimiter, decimal_comma=decimal_comma)
     assert "SUM(A1)" in "".join(rows[1])
     assert not [cell for row in rows for cell in row if cell.startswith(opening)]
+
+
+def test_measures_follow_the_scores_after_an_empty_row():
+    gap, header, row = table(review(), measures={"repetition": 0.125})[-3:]
+    assert (gap, header[:2]) == ([], ["Measure", "Value"])
+    assert row[:3] == ["Repetition", "0.125", "Lower is better."]
