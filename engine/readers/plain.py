@@ -3,15 +3,44 @@
 import chardet
 
 from engine.document import Block, Document
+from engine.messages import Message, SkimlightError
 from engine.progress import Progress
 from engine.readers.source import Source
+from engine.text.characters import one_line
+from engine.text.pages import with_margins_apart
+from engine.text.reflow import paragraphs
+from engine.text.structure import classify
 
 
 def read(source: Source, progress: Progress) -> Document:
-    encoding = chardet.detect(source.data, max_bytes=len(source.data))["encoding"]
-    return from_text(source.data.decode(encoding or "utf-8"), progress)
+    document = from_text(decode(source), progress)
+    if not document.text:
+        raise SkimlightError(
+            Message("{name} has no text in it.", name=source.name),
+            Message("Open a file with some words in it, or paste the text."),
+        )
+    return document
+
+
+def decode(source: Source) -> str:
+    encoding = chardet.detect(source.data, max_bytes=len(source.data) or 1, prefer_superset=True)[
+        "encoding"
+    ]
+    if encoding is None:
+        raise SkimlightError(
+            Message(
+                "{name} is not text, nor a document that Skimlight can read.", name=source.name
+            ),
+            Message("Open it in the program that made it, and save a copy as text, Word or PDF."),
+        )
+    return source.data.decode(encoding, errors="replace")
 
 
 def from_text(text: str, progress: Progress) -> Document:
-    paragraphs = (" ".join(part.split()) for part in text.replace("\r", "").split("\n\n"))
-    return Document(tuple(Block(paragraph) for paragraph in paragraphs if paragraph))
+    """One block for each paragraph, heading or list item, however the lines were wrapped."""
+    pages = [
+        [one_line(line).rstrip() for line in page.splitlines()]
+        for page in text.replace("\ufeff", "").replace("\u2029", "\n\n").split("\f")
+    ]
+    blocks = [Block(found) for found in paragraphs(with_margins_apart(pages), progress) if found]
+    return Document(classify(blocks, progress)) if blocks else Document()
