@@ -1,7 +1,7 @@
 """How much Skimlight takes on, and the refusals past that. docs/formats.md states the same."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Collection
 
 from engine.messages import Message, SkimlightError
 
@@ -13,7 +13,7 @@ MAX_FILE_BYTES = 500 * MEGABYTE
 MAX_UNPACKED_BYTES = 1_000 * MEGABYTE
 MAX_MARKUP_BYTES = 250 * MEGABYTE
 MAX_TAGS = 10_000_000
-MAX_NESTING = 200
+MAX_MARKDOWN_NESTING = 40  # XML and HTML have their parser's own limits: 256 and 2,048
 
 _STRETCH = 1 << 18
 # Chinese and Japanese have no spaces, and about two characters to the word.
@@ -33,19 +33,29 @@ def check_size(name: str | Message, size: int) -> None:
         )
 
 
-def check_words(name: str | Message, texts: Iterable[str]) -> None:
-    """Refuse as soon as the texts, taken together, pass the limit."""
-    words = characters = 0
-    for text in texts:
-        characters += len(text)
-        if characters > MAX_CHARACTERS:
-            raise too_long(name)
+class WordCount:
+    """Refuses as soon as the texts added to it, taken together, pass the limit."""
+
+    def __init__(self, name: str | Message) -> None:
+        self._name = name
+        self._characters = 0
+        self.words = 0
+
+    def add(self, text: str) -> None:
+        self._characters += len(text)
         for start in range(0, len(text), _STRETCH):
             stretch = text[start : start + _STRETCH]
             cut_word = start > 0 and not (text[start - 1].isspace() or stretch[0].isspace())
-            words += len(_UNSPACED_WORD.sub(" x ", stretch).split()) - cut_word
-            if words > MAX_WORDS:
-                raise too_long(name)
+            self.words += len(_UNSPACED_WORD.sub(" x ", stretch).split()) - cut_word
+            if self.words > MAX_WORDS or self._characters > MAX_CHARACTERS:
+                raise too_long(self._name)
+
+
+def check_words(name: str | Message, texts: Collection[str]) -> None:
+    if sum(map(len, texts)) > 2 * MAX_WORDS:
+        count = WordCount(name)
+        for text in texts:
+            count.add(text)
 
 
 def check_undecoded(name: str, data: bytes, *, markup: bool) -> None:
@@ -82,7 +92,7 @@ def unpacks_too_large(name: str) -> SkimlightError:
     )
 
 
-def nested_too_deeply(name: str) -> SkimlightError:
+def nested_too_deeply(name: str | Message) -> SkimlightError:
     return SkimlightError(
         Message("{name} has parts nested too deeply inside one another to be read.", name=name),
         Message("Copy its text from the program that shows it, and paste that here."),

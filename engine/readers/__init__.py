@@ -85,8 +85,7 @@ def read_source(source: Source, progress: Progress) -> Document:
     reader = import_module(f"{__name__}.{format.module}")
     with refusals.refusing_damage(source.name):
         document: Document = reader.read(source, progress)
-    if len(document.text) > limits.MAX_WORDS:
-        limits.check_words(source.name, [document.text])
+    limits.check_words(source.name, [document.text])
     if not any(character.isalnum() for character in document.text):
         raise refusals.wordless(source.name)
     return replace(document, format=format.id, digest=sha256(source.data).hexdigest())

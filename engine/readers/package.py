@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import posixpath
+from collections.abc import Callable
 from functools import lru_cache
 from io import BytesIO
 from typing import TypeAlias
@@ -86,10 +87,12 @@ def resolve(part: str, reference: str) -> str:
     return posixpath.normpath(path).lstrip("/")
 
 
-@lru_cache(maxsize=1024)
-def local(tag: object) -> str:
+def _local(tag: object) -> str:
     """A tag without its namespace, which differs between versions; "" for a comment or entity."""
     return tag.rpartition("}")[2] if isinstance(tag, str) else ""
+
+
+local: Callable[[object], str] = lru_cache(maxsize=1024)(_local)
 
 
 def attribute(element: Element | None, name: str, default: str = "") -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from engine.document import HEADINGS, Block, Kind
-from engine.readers.paragraphs import ends_sentence, join
+from engine.readers.paragraphs import is_closed, join
 
 Cell = Sequence[Block]
 
@@ -35,7 +35,7 @@ def table_blocks(rows: Sequence[Sequence[Cell]]) -> list[Block]:
 def _is_prose(block: Block, least_words: int = _SENTENCE_WORDS) -> bool:
     words = block.text.count(" ") + 1
     return block.kind is Kind.BODY and (
-        words >= _PARAGRAPH_WORDS or (words >= least_words and ends_sentence(block.text))
+        words >= _PARAGRAPH_WORDS or (words >= least_words and is_closed(block.text))
     )
 
 

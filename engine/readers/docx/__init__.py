@@ -10,7 +10,7 @@ from engine.readers.docx.lists import Lists
 from engine.readers.docx.parts import WordFile
 from engine.readers.docx.runs import UNSEEN, ParagraphText
 from engine.readers.package import Element, attribute, children, local
-from engine.readers.paragraphs import finished, join, paragraph_blocks
+from engine.readers.paragraphs import finished, join, paragraph_blocks, set_aside
 from engine.readers.source import Source
 from engine.readers.tables import table_blocks
 
@@ -21,13 +21,9 @@ def read(source: Source, progress: Progress) -> Document:
     blocks = story.blocks(file.body)
     for note in file.notes:
         if (local(note.tag), attribute(note, "id")) in story.cited_notes:
-            blocks += _as(Kind.FOOTNOTE, story.blocks(note))
+            blocks += set_aside(story.blocks(note), Kind.FOOTNOTE)
     margins = {block.text: block for part in file.margins for block in story.blocks(part)}
-    return finished(blocks + _as(Kind.FURNITURE, list(margins.values())), progress)
-
-
-def _as(kind: Kind, blocks: list[Block]) -> list[Block]:
-    return [block._replace(kind=kind, level=0) for block in blocks]
+    return finished(blocks + set_aside(margins.values(), Kind.FURNITURE), progress)
 
 
 class _Story:
@@ -50,7 +46,7 @@ class _Story:
             elif name == "tbl":
                 found += self._table(child)
             elif name == "sdt" and _holds_contents(child):
-                found += _as(Kind.FURNITURE, self.blocks(child))
+                found += set_aside(self.blocks(child), Kind.FURNITURE)
             elif name not in UNSEEN:
                 found += self.blocks(child)
         return found + paragraph_blocks(join(unended, "")) if unended else found

@@ -1,12 +1,11 @@
 """What Word's styles and direct formatting say about a paragraph or a run."""
 
-import re
 from typing import NamedTuple
 
 from engine.document import Kind
 from engine.readers.numbering import whole_number
 from engine.readers.package import Element, attribute, children, local
-from engine.readers.paragraphs import kind_of_style
+from engine.readers.paragraphs import role_of_style
 
 _BODY_OUTLINE_LEVEL = 9
 _LONGEST_INHERITANCE = 50
@@ -36,7 +35,8 @@ class Styles:
             definition = self._definitions[style_id]
             style = self.named(attribute(definition.get("basedOn"), "val"), depth + 1)
             style = _placed(style._replace(id=style_id), children(definition.get("pPr")))
-            style = _called(style, attribute(definition.get("name"), "val").lower())
+            if role := role_of_style(attribute(definition.get("name"), "val").lower()):
+                style = style._replace(kind=role[0], level=role[1])
             if "rPr" in definition:
                 style = self.of_run(style, definition["rPr"], inherit=False)
             self._resolved[style_id] = style
@@ -63,14 +63,6 @@ class Styles:
 
 def _is_on(setting: Element) -> bool:
     return attribute(setting, "val") not in ("0", "false", "off")
-
-
-def _called(style: Style, name: str) -> Style:
-    if heading := re.fullmatch(r"heading ([1-9])", name):
-        return style._replace(kind=Kind.HEADING, level=int(heading[1]))
-    if kind := kind_of_style(name):
-        return style._replace(kind=kind, level={Kind.TITLE: 1, Kind.HEADING: 2}.get(kind, 0))
-    return style
 
 
 def _placed(style: Style, properties: dict[str, Element]) -> Style:

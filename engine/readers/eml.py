@@ -1,0 +1,121 @@
+"""Email messages, and web pages saved as one file, which are built the same way."""
+
+import re
+from email import message_from_bytes, policy
+from email.message import EmailMessage, MIMEPart
+from itertools import groupby
+
+from engine.document import Block, Document, Kind
+from engine.limits import check_undecoded
+from engine.messages import Message
+from engine.progress import Progress
+from engine.readers import refusals
+from engine.readers.html import from_page
+from engine.readers.html.flow import flow
+from engine.readers.html.tree import parse
+from engine.readers.paragraphs import finished, paragraph_blocks, set_aside
+from engine.readers.plain import decode, from_text
+from engine.readers.source import Source
+
+_QUOTING = re.compile(r"(?:> ?)*")
+_ENVELOPE = re.compile(
+    r"(?:from|sent|to|cc|date|subject|от|кому|копия|отправлено|дата|тема): .*"
+    r"|-{2,} ?[\w ]+ ?-{2,}|.*\d.* (?:wrote|schrieb.*|a écrit ?|escribió|пишет|написал\S*):"
+    r"|.*\d.*<[^<>]+@[^<>]+>:|sent from my \w+",
+    re.IGNORECASE,
+)
+_LONGEST_ENVELOPE_LINE = 200
+_GREETING = re.compile(
+    r"(?:hi|hello|dear|здравствуйте|добрый|уважаем\w+|құрметті)\b[^.?]{0,40}[,:!]", re.IGNORECASE
+)
+_FAREWELL = re.compile(
+    r"--|(?:(?:best|kind|warm) (?:regards|wishes)|regards|best|(?:yours )?(?:sincerely|faithfully)"
+    r"|cheers|с уважением|құрметпен)[,.!]?|(?:many )?thanks,|thank you,",
+    re.IGNORECASE,
+)
+_SIGNATURE_LINE_WORDS = 9
+
+
+def read(source: Source, progress: Progress) -> Document:
+    message = message_from_bytes(source.data.removeprefix(b"\xef\xbb\xbf"), policy=policy.default)
+    assert isinstance(message, EmailMessage)
+    if message.get_content_subtype() in ("encrypted", "pkcs7-mime", "x-pkcs7-mime"):
+        raise refusals.locked(source.name)
+    plain, formatted = message.get_body(("plain",)), message.get_body(("html",))
+    if formatted is not None and "Content-Location" in formatted:
+        return from_page(_text(formatted, source), source.name, progress)
+    blocks = paragraph_blocks(Block(_header(message, "Subject"), Kind.TITLE))
+    for field in ("From", "To", "Cc", "Date"):
+        if value := _header(message, field):
+            blocks += paragraph_blocks(Block(f"{field}: {value}", Kind.FURNITURE))
+    blocks += _without_signatures(_body(plain, formatted, source, progress))
+    names = [
+        name for part in message.walk() if part.is_attachment() and (name := part.get_filename())
+    ]
+    note = Message("Attachments are not read: {names}", names=", ".join(names))
+    return finished(blocks, progress, [note] if names else [])
+
+
+def _header(message: EmailMessage, field: str) -> str:
+    """Read as free text: the parsers for addresses and dates fail on malformed ones."""
+    raw = next((value for key, value in message.raw_items() if key.title() == field), "")
+    return str(policy.default.header_fetch_parse("Subject", raw[:2000]))
+
+
+def _text(part: MIMEPart | None, source: Source) -> str:
+    data = None if part is None else part.get_payload(decode=True)
+    if part is None or not isinstance(data, bytes) or not data:
+        return ""
+    check_undecoded(source.name, data, markup=part.get_content_subtype() == "html")
+    if charset := part.get_content_charset():
+        return data.decode(charset, "replace")
+    return decode(Source(source.name, data))
+
+
+def _body(
+    plain: MIMEPart | None, formatted: MIMEPart | None, source: Source, progress: Progress
+) -> list[Block]:
+    """The formatted body is what mail programs show; the plain one may be only a stub."""
+    if blocks := flow(parse(_text(formatted, source), source.name), progress):
+        return [b._replace(kind=Kind.FURNITURE) if _is_envelope(b.text) else b for b in blocks]
+    text = _text(plain, source).replace("\r\n", "\n")
+    if plain is not None and str(plain.get_param("delsp")).lower() == "yes":
+        text = re.sub(r"(?<!^--) \n(?:>+ ?)?", "", text, flags=re.MULTILINE)
+    for _, quoted in groupby(map(_unquoted, text.split("\n")), key=lambda line: line[0]):
+        for aside, lines in groupby((line for _, line in quoted), key=_stands_apart):
+            if aside:
+                blocks += [
+                    b for line in lines for b in paragraph_blocks(Block(line, Kind.FURNITURE))
+                ]
+            else:
+                blocks += (b for b in from_text("\n".join(lines), progress).blocks if b.text)
+    return [
+        block._replace(kind=Kind.HEADING) if block.kind is Kind.TITLE else block for block in blocks
+    ]
+
+
+def _unquoted(line: str) -> tuple[int, str]:
+    """How many replies deep a line is, and its text."""
+    text = _QUOTING.sub("", line, count=1)
+    return line[: len(line) - len(text)].count(">"), text
+
+
+def _stands_apart(line: str) -> bool:
+    return _is_envelope(line.strip()) or _FAREWELL.fullmatch(line.strip()) is not None
+
+
+def _is_envelope(line: str) -> bool:
+    """A greeting, or the head of an earlier message that this one quotes."""
+    is_short = len(line) < _LONGEST_ENVELOPE_LINE
+    return is_short and bool(_ENVELOPE.fullmatch(line) or _GREETING.fullmatch(line))
+
+
+def _without_signatures(blocks: list[Block]) -> list[Block]:
+    """A signature runs from a farewell for as long as the lines are short."""
+    found = []
+    signing = False
+    for block in blocks:
+        is_short = block.text.count(" ") < _SIGNATURE_LINE_WORDS and not _is_envelope(block.text)
+        signing = (signing and is_short) or _FAREWELL.fullmatch(block.text) is not None
+        found += set_aside([block], Kind.FURNITURE) if signing else [block]
+    return found

@@ -1,0 +1,67 @@
+"""Parse HTML into a tree that holds only what a browser would show."""
+
+import re
+
+from lxml import etree, html
+
+from engine.limits import nested_too_deeply
+from engine.messages import Message
+from engine.readers.package import Element
+
+_NEVER_SHOWN = frozenset(
+    "script style template noscript svg iframe object audio video canvas select textarea "  # noqa: SIM905
+    "button del rt rp annotation annotation-xml xml".split()
+)
+_COMMENT_CLASSES = frozenset({"MsoCommentReference", "MsoCommentText", "msocomtxt", "msoDel"})
+_HIDING = re.compile(r"(?<![\w-])(?:display\s*:\s*none|visibility\s*:\s*hidden)", re.IGNORECASE)
+_CLASS_SELECTOR = re.compile(r"(?:[a-z]+)?\.([\w-]+)")
+_CSS_PIECE = re.compile(r"([^{}]*+)([{}]|\Z)")
+_CSS_COMMENT = re.compile(r"/\*(?:.*?\*/|.*)|<!--|-->", re.DOTALL)
+
+
+def parse(markup: str, name: str | Message, stylesheet: str = "") -> Element:
+    parser = html.HTMLParser(
+        encoding="utf-8", remove_comments=True, remove_pis=True, no_network=True, huge_tree=True
+    )
+    # The parser drops what follows an early end tag, which browsers go on to show.
+    data = re.sub(rb"(?i)</(?:body|html)>", b"", markup.encode("utf-8", "replace"))
+    root = etree.fromstring(data or b" ", parser)
+    if any("Excessive depth" in error.message for error in parser.error_log):
+        raise nested_too_deeply(name)
+    if root is None:
+        return html.Element("html")
+    styles = stylesheet + "".join(style.text or "" for style in root.iter("style"))
+    hidden_classes = _hidden_classes(styles) | _COMMENT_CLASSES
+    for element in root.iterfind("body//*"):
+        if _is_hidden(element, hidden_classes):
+            element.tag = "script"
+    etree.strip_elements(root, "script", with_tail=False)
+    return root
+
+
+def _is_hidden(element: Element, hidden_classes: frozenset[str]) -> bool:
+    return (
+        element.tag in _NEVER_SHOWN
+        or element.get("hidden", "until-found") != "until-found"
+        or _HIDING.search(element.get("style", "")) is not None
+        or not hidden_classes.isdisjoint(element.get("class", "").split())
+    )
+
+
+def _hidden_classes(styles: str) -> frozenset[str]:
+    """Classes that a plain rule hides on every screen, and that no other rule shows again."""
+    hidden: set[str] = set()
+    shown: set[str] = set()
+    selectors: list[str] = []
+    for piece in _CSS_PIECE.finditer(_CSS_COMMENT.sub("", styles)):
+        if piece[2] == "{":
+            selectors.append(piece[1])
+        elif selectors:
+            selector = selectors.pop()
+            if not _HIDING.search(piece[1]):
+                if "display" in piece[1] or "visibility" in piece[1]:
+                    shown.update(re.findall(r"\.([\w-]+)", selector))
+            elif not selectors:
+                plain = (_CLASS_SELECTOR.fullmatch(one.strip()) for one in selector.split(","))
+                hidden.update(match[1] for match in plain if match)
+    return frozenset(hidden - shown)
