@@ -4,7 +4,6 @@ import re
 from collections.abc import Sequence
 
 from engine.document import Kind
-from engine.readers.pdf.kinds import is_prose
 from engine.readers.pdf.lines import Paragraph, Style
 
 PAGE_REFERENCE = re.compile(r",? \d{1,4}(?:[–-]\d{1,4})?[nf]{0,2},?$")
@@ -39,7 +38,7 @@ def _is_index(paragraphs: list[Paragraph]) -> bool:
     tables = sum(
         len(p.lines) for p in paragraphs if p.kind is Kind.TABLE and p.text.count("\t") > 1
     )
-    sentences = sum(is_prose(p) and p.text.endswith(".") for p in paragraphs)
+    sentences = sum(p.is_prose and p.text.endswith(".") for p in paragraphs)
     return 2 * tables < entries and sentences < 1
 
 

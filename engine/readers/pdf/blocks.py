@@ -64,7 +64,13 @@ def _block(draft: Draft, hyphens: Hyphens) -> Block:
             last = origins.pop()
             origins += [last._replace(end=length)] if last.start < length else []
         parts.append(text)
-    return Block(one_line("".join(parts)), draft.kind, draft.level, draft.continues, tuple(origins))
+    return Block(
+        one_line("".join(parts).replace("\t", " ")),
+        draft.kind,
+        draft.level,
+        draft.continues,
+        tuple(origins),
+    )
 
 
 def _ended(line: str, following: str, hyphens: Hyphens) -> str:

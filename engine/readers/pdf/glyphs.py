@@ -71,7 +71,7 @@ class Glyphs:
         for index in range(raw.FPDFText_CountRects(self._handle, start, end - start)):
             raw.FPDFText_GetRect(self._handle, index, left, top, right, bottom)
             boxes.append(upright((left.value, bottom.value, right.value, top.value), turns))
-        return boxes
+        return boxes or [self.box(start, turns)]
 
     def _characters(self) -> str:
         count = max(0, raw.FPDFText_CountChars(self._handle))

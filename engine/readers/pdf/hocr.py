@@ -4,7 +4,9 @@ from collections.abc import Iterator, Sequence
 from statistics import fmean, median
 from typing import NamedTuple
 
+import numpy as np
 from lxml import etree
+from numpy.typing import NDArray
 
 from engine.document import Box, Origin
 from engine.readers.pdf.geometry import upright
@@ -30,6 +32,7 @@ class Row(NamedTuple):
     baseline: float
     size: float
     sideways: bool
+    bold: bool = False
 
 
 def parse(hocr: bytes) -> list[Row]:
@@ -57,6 +60,26 @@ def parse(hocr: bytes) -> list[Row]:
     return rows
 
 
+def with_weights(rows: Sequence[Row], shades: NDArray[np.uint8]) -> list[Row]:
+    """The rows, with those marked bold whose strokes are much thicker than most."""
+    thicknesses = []
+    for row in rows:
+        top, bottom = (
+            max(0, int(row.baseline - 0.45 * row.size)),
+            int(row.baseline - 0.1 * row.size),
+        )
+        band = shades[top:bottom, int(row.words[0].box[0]) : int(row.words[-1].box[2])]
+        ink = band < (int(band.min()) + int(band.max())) / 2 if band.size else band > 0
+        strokes = np.count_nonzero(ink[:, 1:] > ink[:, :-1])
+        thicknesses.append(np.count_nonzero(ink) / max(1, strokes))
+    usual = median(
+        [one for row, one in zip(rows, thicknesses, strict=True) if len(row.words) > 4] or [np.inf]
+    )
+    return [
+        row._replace(bold=one > 1.3 * usual) for row, one in zip(rows, thicknesses, strict=True)
+    ]
+
+
 def page_from(rows: Sequence[Row], number: int, bounds: Box, turns: int, scale: float) -> Page:
     """`bounds` are the page's, upright, and `scale` is the picture's pixels a point."""
     page = Page(number, bounds, [])
@@ -73,7 +96,7 @@ def even_out_sizes(pages: Sequence[Page]) -> None:
     usual = median([line.style.size for line in lines if len(line.text) > 25] or [0.0])
     for line in lines:
         if alike(line.style.size, usual, 0.14 if len(line.text) > 25 else 0.22):
-            line.style = Style(usual)
+            line.style = line.style._replace(size=usual)
 
 
 def _pieces(row: Row, page: Page, turns: int, scale: float) -> Iterator[Line]:
@@ -91,7 +114,7 @@ def _pieces(row: Row, page: Page, turns: int, scale: float) -> Iterator[Line]:
             line.text += " "
         else:
             text = "•" if text in MISREAD_BULLETS and len(row.words) > 1 else text
-            line = Line("", [], left, right, baseline, Style(size))
+            line = Line("", [], left, right, baseline, Style(size, bold=row.bold))
         start, place = len(line.text), upright((left, top, right, bottom), turns)
         line.origins.append(Origin(start, start + len(text), page.number, RECOGNISED, place))
         line.text += text

@@ -6,29 +6,18 @@ from itertools import groupby
 from engine.document import Kind
 from engine.readers.pdf.lines import Paragraph, Style
 from engine.readers.pdf.paragraphs import LEADER, is_table_row
-from engine.readers.pdf.wording import LABEL, WORD, ends_clause, ends_sentence
+from engine.readers.pdf.wording import LABEL, WORD, ends_sentence
 from engine.text.furniture import CAPTION
 
 MATHS = re.compile(r"[=<>≈≠≡≤≥±×+^|{}∀-⋿←-⇿]")
 PAGE_REFERENCE = re.compile(r"\s\d{1,4}$")
 DOTS = re.compile(r"(?:\. ?){8}")
-PROSE_WORDS = 8
 
 
 def mark_displays(paragraphs: list[Paragraph], body: Style) -> None:
     for paragraph in paragraphs:
         paragraph.kind = _kind(paragraph, body)
     _mark_contents(paragraphs)
-
-
-def is_prose(paragraph: Paragraph) -> bool:
-    """Whether a paragraph surely is running text."""
-    if paragraph.kind is not Kind.BODY or paragraph.words < PROSE_WORDS:
-        return False
-    words = paragraph.text[:400].split()
-    small = sum(not word[0].isupper() and word.isalpha() for word in words)
-    sentence = ends_clause(paragraph.text) or paragraph.words > 4 * PROSE_WORDS
-    return sentence and (small > 0.35 * len(words) or paragraph.text.isupper() or len(words) < 4)
 
 
 def _kind(paragraph: Paragraph, body: Style) -> Kind:
@@ -41,7 +30,7 @@ def _kind(paragraph: Paragraph, body: Style) -> Kind:
         return Kind.CODE
     if is_table_row(paragraph.lines[0].text) and not _has_prose_cell(paragraph):
         return Kind.TABLE
-    if "..." in text and DOTS.search(text) and not is_prose(paragraph):
+    if "..." in text and DOTS.search(text) and not paragraph.is_prose:
         return Kind.TABLE
     return Kind.CODE if _is_formula(paragraph) else Kind.BODY
 
@@ -51,7 +40,7 @@ def _is_listing(paragraph: Paragraph, body: Style) -> bool:
     style, text = paragraph.style, paragraph.text
     if not style.fixed_width or body.fixed_width or style.size > 1.12 * body.size:
         return False
-    sentences = is_prose(paragraph) and ends_sentence(text)
+    sentences = paragraph.is_prose and ends_sentence(text)
     return bool(MATHS.search(text)) or not (sentences or text.isupper())
 
 

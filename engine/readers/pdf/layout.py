@@ -14,6 +14,7 @@ from engine.readers.pdf import (
     order,
     rows,
     scraps,
+    title,
 )
 from engine.readers.pdf.lines import Page, Paragraph, body_style
 from engine.readers.pdf.paragraphs import line_spacings, paragraphs_of
@@ -38,7 +39,7 @@ def lay_out(pages: Sequence[Page], progress: Progress) -> list[Paragraph]:
         headings.mark_headings(paragraphs, body)
         by_page.append(paragraphs)
     footnotes.mark_footnotes(progress.over(by_page), body)
-    headings.mark_title(by_page, body)
+    title.mark_title(by_page, body)
     apparatus.mark_apparatus(by_page, body)
     for paragraphs in progress.over(by_page):
         scraps.mark_figures(paragraphs, body)

@@ -9,8 +9,10 @@ from functools import cached_property
 from typing import NamedTuple
 
 from engine.document import Box, Kind, Origin
+from engine.readers.pdf.wording import ends_clause
 
 ASCENT, DESCENT = 0.8, 0.22  # in ems
+PROSE_WORDS = 8
 
 
 class Style(NamedTuple):
@@ -60,36 +62,34 @@ class Page:
         return (y - self.bounds[1]) / max(1.0, self.bounds[3] - self.bounds[1])
 
 
-@dataclass(eq=False)
 class Paragraph:
     """Lines of one column of one page. It `follows` the paragraph that it carries on, if any."""
 
-    lines: list[Line]
-    page: Page
-    kind: Kind = Kind.BODY
-    level: int = 0
-    follows: Paragraph | None = None
+    def __init__(self, lines: list[Line], page: Page, kind: Kind = Kind.BODY) -> None:
+        self.lines = lines
+        self.page = page
+        self.kind = kind
+        self.level = 0
+        self.follows: Paragraph | None = None
+        self.text = " ".join([line.text for line in lines])
+        # Scripts without spaces count a word for every few characters.
+        self.words = max(len(self.text.split()), len(self.text.encode()) // 16)
+        self.style = commonest_style(lines)
+        self.left = min([line.left for line in lines])
+        self.right = max([line.right for line in lines])
 
     @cached_property
-    def text(self) -> str:
-        return " ".join([line.text for line in self.lines])
+    def reads_as_prose(self) -> bool:
+        if self.words < PROSE_WORDS or not (self.words > 4 * PROSE_WORDS or ends_clause(self.text)):
+            return False
+        words = self.text[:250].split()
+        small = sum([word.isalpha() and not word[0].isupper() for word in words])
+        return small > 0.35 * len(words) or self.text.isupper() or len(words) < 4
 
-    @cached_property
-    def words(self) -> int:
-        """Scripts without spaces count a word for every few characters."""
-        return max(len(self.text.split()), len(self.text.encode()) // 16)
-
-    @cached_property
-    def style(self) -> Style:
-        return commonest_style(self.lines)
-
-    @cached_property
-    def left(self) -> float:
-        return min([line.left for line in self.lines])
-
-    @cached_property
-    def right(self) -> float:
-        return max([line.right for line in self.lines])
+    @property
+    def is_prose(self) -> bool:
+        """Whether this surely is running text."""
+        return self.kind is Kind.BODY and self.reads_as_prose
 
 
 def commonest_style(lines: Iterable[Line]) -> Style:
@@ -112,7 +112,7 @@ def body_style(pages: Iterable[Page]) -> Style:
 
 
 def alike(size: float, other: float, tolerance: float = 0.06) -> bool:
-    return abs(size - other) <= tolerance * max(size, other)
+    return size == other or abs(size - other) <= tolerance * max(size, other)
 
 
 def shifted(origins: Iterable[Origin], by: int) -> list[Origin]:

@@ -4,6 +4,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
 from itertools import groupby, pairwise
+from operator import attrgetter
 
 from engine.readers.pdf.lines import Line, Page, Paragraph, alike
 from engine.readers.pdf.order import is_under
@@ -15,6 +16,7 @@ from engine.readers.pdf.wording import (
     ends_sentence,
     without_label,
 )
+from engine.text.characters import UNSPACED
 from engine.text.furniture import CAPTION
 
 NOTE_MARK = re.compile(r"[⁰¹²³⁴⁵⁶⁷⁸⁹*∗†‡]")
@@ -34,20 +36,22 @@ def line_spacings(pages: Iterable[Page]) -> dict[float, float]:
 
 def paragraphs_of(page: Page, spacings: Mapping[float, float]) -> list[Paragraph]:
     """`page.lines` are in reading order."""
-    for _, stack in groupby(page.lines, lambda line: line.stack):
+    for _, stack in groupby(page.lines, attrgetter("stack")):
         _narrow_edges(list(stack))
-    paragraphs: list[Paragraph] = []
+    groups: list[list[Line]] = []
     for line in page.lines:
-        if paragraphs and _belongs(paragraphs[-1].lines, line, spacings):
-            paragraphs[-1].lines.append(line)
+        if groups and _belongs(groups[-1], line, spacings):
+            groups[-1].append(line)
         else:
-            paragraphs.append(Paragraph([line], page))
-    return paragraphs
+            groups.append([line])
+    return [Paragraph(lines, page) for lines in groups]
 
 
 def is_full(line: Line, following: Line) -> bool:
     """Whether a line ended because the next word would not fit."""
-    word = following.text[:30].split(maxsplit=1)[0]
+    if line.edge - line.right < line.style.size:
+        return True
+    word = "x" if UNSPACED.match(following.text) else following.text[:60].split(maxsplit=1)[0]
     letter = (following.right - following.left) / len(following.text)
     return line.edge - line.right < (len(word) + 2) * letter * 1.2
 
@@ -64,10 +68,11 @@ def is_table_row(text: str) -> bool:
 
 def _narrow_edges(stack: list[Line]) -> None:
     """A quotation, a box or text beside a picture has a margin of its own, seen where it wraps."""
-    wraps = [carries_on(line.text) for line in stack[1:]]
     for index, line in enumerate(stack):
-        if line.edge - line.right > line.style.size and any(wraps[max(0, index - 3) : index + 3]):
-            line.edge = max([near.right for near in stack[max(0, index - 3) : index + 4]])
+        if line.edge - line.right > line.style.size:
+            near = stack[max(0, index - 3) : index + 4]
+            if any(carries_on(other.text) for other in near[1:]):
+                line.edge = max([other.right for other in near])
 
 
 def _belongs(lines: list[Line], line: Line, spacings: Mapping[float, float]) -> bool:

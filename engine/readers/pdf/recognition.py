@@ -94,13 +94,14 @@ class Recogniser:
             scale = LONG_SIDE / max(1, *source.get_size())
             drawn = source.render(scale, 90 * guess.turns, grayscale=True, draw_annots=False)
             with closing(drawn):
-                image = b"P5 %d %d 255\n" % (drawn.width, drawn.height) + drawn.to_numpy().tobytes()
+                shades = drawn.to_numpy().copy()
+        image = b"P5 %d %d 255\n" % shades.shape[::-1] + shades.tobytes()
         rows = hocr.parse(self._tesseract.read(image, 300, guess.languages, self._stop.is_set))
         letters = sum(len(word.text) for row in rows for word in row.words)
         level = [word for row in rows if not row.sideways for word in row.words]
         confidence = sum(len(word.text) * word.confidence for word in level) / max(1, letters)
         sideways = 2 * sum(len(word.text) for word in level) < letters
-        page = hocr.page_from(rows, number, bounds, turns, scale)
+        page = hocr.page_from(hocr.with_weights(rows, shades), number, bounds, turns, scale)
         return Reading(guess, page, letters, confidence, sideways)
 
 

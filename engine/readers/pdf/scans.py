@@ -11,7 +11,7 @@ from engine.readers.pdf.geometry import overlap
 
 STAMP_LETTERS = 200  # a scan may carry this much real text: a stamp, a header, a page number
 OUTLINED_LETTERS = 150  # so many shapes on a page with no text are probably its letters
-SAMPLE = 3000
+SAMPLE = 900  # characters
 UNMAPPED = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ue000-\uf8ff\ufffd]")
 LATIN = re.compile("[A-Za-z]{4,}")
 VOWELLESS = re.compile("[^aeiouyAEIOUY]+")
@@ -22,7 +22,9 @@ SIGN_RUN = re.compile(r"[!\"#$%&'()*+,/:;<=>?@]{2,}")
 
 def is_gibberish(text: str) -> bool:
     """A font with no map to Unicode gives control codes, signs, or letters that make no words."""
-    text = text[:SAMPLE]
+    step = len(text) // 6
+    if len(text) > SAMPLE:  # from all over the page: one chart in a broken font is no reason
+        text = " ".join([text[start : start + SAMPLE // 6] for start in range(0, 6 * step, step)])
     size = len(text) - text.count(" ") - 2 * text.count("\n")
     if size < 40:
         return False
@@ -33,9 +35,9 @@ def is_gibberish(text: str) -> bool:
     signs = SIGN_RUN.findall(text)
     if sum(map(len, signs)) > 0.4 * size and len(set(signs)) > 15:
         return True
-    words = LATIN.findall(text, 0, SAMPLE // 3)
+    words = set(LATIN.findall(text))
     odd = {word for word in words if VOWELLESS.fullmatch(word) or MIXED_CASE.search(word)}
-    return len(odd) >= 10 and len(odd) > 0.3 * len(set(words))
+    return len(odd) >= 10 and len(odd) > 0.3 * len(words)
 
 
 def is_picture(page: pdfium.PdfPage, letters: int) -> bool:

@@ -5,8 +5,7 @@ from itertools import groupby
 
 from engine.document import Kind
 from engine.readers.pdf.headings import SECTION
-from engine.readers.pdf.kinds import PROSE_WORDS, is_prose
-from engine.readers.pdf.lines import Paragraph, Style, alike
+from engine.readers.pdf.lines import PROSE_WORDS, Paragraph, Style, alike
 from engine.readers.pdf.wording import BULLET, LABEL, WORD, carries_on, ends_clause, ends_sentence
 
 STACKED_HEADINGS = 3  # more than this in a row, all alike, are entries or labels
@@ -57,7 +56,7 @@ def _is_text(paragraph: Paragraph, body: Style) -> bool:
         return size > 1.12 * body.size or bool(SECTION.match(text))
     if paragraph.kind is not Kind.BODY:
         return paragraph.kind is Kind.TITLE
-    if is_prose(paragraph) or BULLET.match(text):
+    if paragraph.is_prose or BULLET.match(text):
         return True
     words = WORD.findall(text)
     if size < 0.85 * body.size:
@@ -91,6 +90,12 @@ def _is_scrap(paragraph: Paragraph, body: Style) -> bool:
         return not BULLET.match(text)
     if LABEL.match(text) or (ends_sentence(text) and not carries_on(text)):
         return not any(map(str.isalpha, text))
+    names = sum(word.istitle() for word in words) > 0.7 * len(words)
+    address = sum(len(word) for word in text.split() if "://" in word or "@" in word) > 0.3 * len(
+        text
+    )
+    if (names or address) and not ends_clause(text):
+        return True
     if paragraph.style.size < 0.8 * body.size:
         return paragraph.words < (4 if ends_clause(text) else 12)
     return len(words) < (2 if ends_clause(text) else 4) and paragraph.words < 6

@@ -17,7 +17,8 @@ UNSEEN = r"\s\x00-\x1f\x7f-\x9f\u200b\ufeff\ufffd\uffff\ue000-\uf8ff"
 UNMAPPED = r"\x00-\x08\x0b\x0c\x0e-\x1f\ufffd\ue000-\uf8ff↵"
 LIGATURES = ("fi", "ff", "fl", "ffi", "ffl", "ti", "tt", "ft")
 LETTERS_BEFORE, LETTERS_AFTER = re.compile("[A-Za-z]*$"), re.compile("[a-z]*")
-SUSPECT = re.compile(r"[^ -_a-~À-ɏЀ-ӿ–-”]|  | \w \w \w ")
+SUSPECT = re.compile("[^ -_a-~À-ɏЀ-ӿ–-”]")
+LOOSE = re.compile(r" (?: |\w \w \w )")
 ODDITY = re.compile(
     r"(?P<bullet>^[\ue000-\uf8ff\x7f-\x9f](?= |$))"
     rf"|(?P<lost>(?<=[A-Za-z])[{UNMAPPED}]|[{UNMAPPED}](?=[a-z]{{2}}))"
@@ -33,8 +34,9 @@ ODDITY = re.compile(
 
 def spelled(drawn: str, page: int, offset: int, box: Box) -> tuple[str, list[Origin]]:
     """The clean text of the characters from `offset` on, and its origins. It may be empty."""
-    if not SUSPECT.search(drawn):
-        return drawn, [Origin(0, len(drawn), page, offset, box)]
+    plain = drawn[:-1] + "-" if drawn[-1] == "\ufffe" else drawn
+    if not (SUSPECT.search(plain) or LOOSE.search(plain)):
+        return plain, [Origin(0, len(plain), page, offset, box)]
     stretches = []
     position = 0
     for match in ODDITY.finditer(drawn):

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import pairwise
 
-from engine.document import Box
+from engine.document import Box, Span
 from engine.readers.pdf.geometry import upright
 from engine.readers.pdf.glyphs import SLANTED, Glyphs
 from engine.readers.pdf.lines import ASCENT, DESCENT, Line, Page, Style
@@ -16,7 +16,7 @@ SPARSE = 0.56  # ems a character; a line that is longer than this may hide a gap
 RUN = re.compile(r"[^\s\ufffe](?:[^\r\n\ufffe]*[^\s\ufffe])?(?: ?\ufffe)?")
 WORD = re.compile(r"\S+")
 LETTER = re.compile(r"\w")
-NUMBERS = re.compile(r"(?<![\d.,]\d)(?<!\d)\d{1,3}(?:[,–−-]\d{1,3}){0,9}(?!\d)")
+NUMBERS = re.compile(r"\d+(?:[,–−-]\d+)*")
 RAISED = str.maketrans("0123456789–−-", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻⁻⁻")
 
 
@@ -29,7 +29,10 @@ def read_page(glyphs: Glyphs, number: int, bounds: Box) -> Page:
         if left - 5 <= x <= right and bottom <= y <= top:
             style, turns = glyphs.style(run.start())
             pieces = by_turns.setdefault(turns, [])
-            pieces += _pieces(glyphs, number, *run.span(), style, 0 if turns == SLANTED else turns)
+            turns = 0 if turns == SLANTED else turns
+            pieces += _pieces(
+                glyphs, number, run.span(), style, upright((x, y, x, y), turns), turns
+            )
     letters = Counter({t: sum([len(p.text) for p in pieces]) for t, pieces in by_turns.items()})
     turns = max(letters.keys() - {SLANTED}, key=letters.__getitem__, default=0)
     lines = by_turns.pop(turns, [])
@@ -39,14 +42,19 @@ def read_page(glyphs: Glyphs, number: int, bounds: Box) -> Page:
 
 
 def _pieces(
-    glyphs: Glyphs, page: int, start: int, end: int, style: Style, turns: int
+    glyphs: Glyphs, page: int, span: Span, style: Style, origin: Box, turns: int
 ) -> Iterator[Line]:
+    start, end = span
     ink = glyphs.ink(start, end, turns)
     mixed = len(ink) > 1
     # The ink is no guide to the ends: it is missing for a font that the file leaves out.
-    opening, closing = glyphs.box(start, turns), glyphs.box(end - 1, turns)
-    left, right = min(opening[0], closing[0]), max(opening[2], closing[2])
-    height = max([box[3] for box in ink]) - min([box[1] for box in ink]) if ink else 0.0
+    closing = glyphs.box(end - 1, turns)
+    left, right, baseline = min(origin[0], closing[0]), max(origin[0], closing[2]), origin[1]
+    height = (
+        max([box[3] for box in ink]) - min([box[1] for box in ink])
+        if mixed
+        else ink[0][3] - ink[0][1]
+    )
     style = _believable(style, height, (right - left) / (end - start))
     size = style.size
     stretches = [(start, end, left, right)]
@@ -57,17 +65,16 @@ def _pieces(
     ):
         stretches = _between_gaps(glyphs, start, end, size, turns)
     for first, last, left, right in stretches:
-        own, sample, drawn = style, first, glyphs.text[first:last]
+        drawn = glyphs.text[first:last]
         if mixed:
-            own, sample = _usual_style(glyphs, first, last)
-            own = _believable(own, height, (right - left) / (last - first))
-        baseline = _baseline(glyphs, sample, turns)
-        if mixed:
-            drawn = _with_raised_numbers(glyphs, first, drawn, baseline - 0.2 * own.size, turns)
-        box = (left, baseline - ASCENT * own.size, right, baseline + DESCENT * own.size)
+            style, sample = _usual_style(glyphs, first, last)
+            style = _believable(style, height, (right - left) / (last - first))
+            baseline = _baseline(glyphs, sample, turns)
+            drawn = _with_raised_numbers(glyphs, first, drawn, baseline - 0.2 * style.size, turns)
+        box = (left, baseline - ASCENT * style.size, right, baseline + DESCENT * style.size)
         text, origins = spelled(drawn, page, first, upright(box, turns))
         if text:
-            yield Line(text, origins, left, right, baseline, own)
+            yield Line(text, origins, left, right, baseline, style)
 
 
 def _believable(style: Style, height: float, advance: float) -> Style:
@@ -128,7 +135,9 @@ def _with_raised_numbers(glyphs: Glyphs, offset: int, drawn: str, level: float, 
     """A footnote mark stays apart from the words and numbers beside it if it stays raised."""
 
     def written(number: re.Match[str]) -> str:
-        raised = _baseline(glyphs, offset + number.start(), turns) < level
-        return number[0].translate(RAISED) if raised else number[0]
+        start = number.end()
+        while start > number.start() and _baseline(glyphs, offset + start - 1, turns) < level:
+            start -= 1
+        return drawn[number.start() : start] + drawn[start : number.end()].translate(RAISED)
 
     return NUMBERS.sub(written, drawn)

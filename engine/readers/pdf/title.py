@@ -1,0 +1,104 @@
+"""Find the title, and what surrounds it: authors, addresses, dates, keywords and the imprint."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from itertools import chain
+
+from engine.document import Kind
+from engine.readers.pdf.headings import LARGER, SECTION
+from engine.readers.pdf.lines import Paragraph, Style
+from engine.readers.pdf.wording import BULLET, ends_sentence
+
+RECORD = re.compile(
+    r"(?:key ?words(?: and phrases)?|index terms|general terms|ccs concepts|categories and subject"
+    r" descriptors|jel(?: codes?| classifications?)?|(?:\d{4} )?mathematics subject classification"
+    r"|(?:acm )?reference(?: format)?|(?:suggested |recommended )?citation|(?:how )?to cite(?: this \w+)?"
+    r"|cite this(?: \w+)?|copyright|doi|correspond\w+(?: author| to)?|ключевые слова|для цитирования"
+    r"|түйін(?:ді)? сөздер|кілт сөздер|schlüsselwörter|mots[- ]clés|palabras clave)"
+    r"(?: ?[:—–]|(?<=words)\b|(?<=terms) (?-i:[A-Z])|(?<=descriptors)\b|\.)",
+    re.IGNORECASE,
+)
+FIRST_PAGES = 3
+COVER_WORDS = 120
+
+
+def mark_title(pages: Sequence[list[Paragraph]], body: Style) -> None:
+    looks = Counter(p.style for p in chain(*pages) if p.kind is Kind.HEADING)
+    for number, paragraphs in enumerate(pages[:FIRST_PAGES]):
+        if title := _title(paragraphs, looks, body):
+            title.kind = Kind.TITLE
+            later = {p.style for p in chain(*pages[number + 1 :]) if p.kind is Kind.HEADING}
+            _mark_above(paragraphs, title)
+            _mark_below(paragraphs[paragraphs.index(title) :], later, len(pages) > 1)
+        if title or sum(p.words for p in paragraphs if p.is_prose) > COVER_WORDS:
+            break
+    for paragraph in chain(*pages[:FIRST_PAGES]):
+        if paragraph.kind is Kind.BODY and paragraph.words < 70 and RECORD.match(paragraph.text):
+            paragraph.kind = Kind.FURNITURE
+
+
+def _title(paragraphs: list[Paragraph], looks: Counter[Style], body: Style) -> Paragraph | None:
+    """The largest heading above the page's prose, if few others look like it or it is a cover's."""
+    prose = [
+        p.lines[0].baseline for p in paragraphs if p.is_prose and p.style.size > 0.9 * body.size
+    ]
+    limit = min(prose, default=float("inf"))
+    headings = [p for p in paragraphs if p.kind is Kind.HEADING and p.lines[0].baseline < limit]
+    title = max(headings, key=lambda heading: heading.style.size, default=None)
+    if title is None or SECTION.match(title.text):
+        return None
+    on_cover = title.page.number == 0 and not prose and title.style.size > LARGER * body.size
+    alone = looks[title.style] <= sum(heading.style == title.style for heading in headings) + 1
+    largest = all(style.size <= title.style.size or count == 1 for style, count in looks.items())
+    return title if on_cover or (alone and (largest or title is paragraphs[0])) else None
+
+
+def _mark_above(paragraphs: list[Paragraph], title: Paragraph) -> None:
+    for paragraph in paragraphs:
+        above = paragraph.lines[-1].baseline < title.lines[0].baseline
+        if above and paragraph.kind is Kind.BODY and not _opens_text(paragraph):
+            paragraph.kind = Kind.FURNITURE
+
+
+def _mark_below(paragraphs: list[Paragraph], heading_styles: set[Style], more_pages: bool) -> None:
+    """From the title to the first prose, or to the end of a cover."""
+    title, *rest = paragraphs
+    while rest and _is_second_line(title, rest[0]):
+        title = rest.pop(0)
+        title.kind = Kind.TITLE
+    end = next((index for index, p in enumerate(rest) if _opens_text(p)), None)
+    if end is None:
+        end = len(rest) if more_pages and sum(p.words for p in rest) < COVER_WORDS else 0
+    elif end and _heads(rest[end - 1], rest[end]):
+        end -= 1
+        while end and rest[end - 1].kind is Kind.HEADING and rest[end - 1].style in heading_styles:
+            end -= 1
+    for paragraph in rest[:end]:
+        if paragraph.kind is Kind.HEADING and SECTION.match(paragraph.text):
+            break
+        if paragraph.kind in (Kind.BODY, Kind.HEADING, Kind.TABLE, Kind.CODE):
+            paragraph.kind = Kind.FURNITURE
+
+
+def _is_second_line(title: Paragraph, paragraph: Paragraph) -> bool:
+    step = paragraph.lines[0].baseline - title.lines[-1].baseline
+    return paragraph.style == title.style and 0 < step < 2 * title.style.size
+
+
+def _opens_text(paragraph: Paragraph) -> bool:
+    text = paragraph.text
+    words = text[:200].split()
+    small = sum(word.islower() for word in words) > len(words) / 2 > 1
+    sentence = small and (ends_sentence(text) or text.endswith(":") or len(paragraph.lines) > 2)
+    return paragraph.kind is Kind.BODY and (
+        paragraph.is_prose or sentence or bool(BULLET.match(text))
+    )
+
+
+def _heads(heading: Paragraph, text: Paragraph) -> bool:
+    """As "Abstract" does, and an author's name in large type does not."""
+    gap = text.lines[0].baseline - heading.lines[-1].baseline
+    if heading.kind is not Kind.HEADING or not 0 < gap < 3.5 * text.style.size:
+        return False
+    return heading.style.bold or abs(heading.left - text.left) < 2 or heading.words == 1
