@@ -54,8 +54,8 @@ def _keywords(analysis: Analysis, progress: Progress) -> Ints:
         return terms
     space = analysis.derived(concepts, progress)
     vectors = np.round(space.terms[terms] * space.strengths, DIGITS - 2)  # noise has no direction
-    vectors = ratio(vectors, np.linalg.norm(vectors, axis=1, keepdims=True))
-    cosines = vectors @ vectors.T
+    directions = ratio(vectors, np.linalg.norm(vectors, axis=1, keepdims=True))
+    cosines = directions @ directions.T
     return terms[z_scores(np.round(cosines.sum(axis=1) - cosines.diagonal(), DIGITS - 4)) >= -1]
 
 

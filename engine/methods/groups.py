@@ -51,7 +51,7 @@ def _groups(analysis: Analysis, progress: Progress) -> Ints:
             np.maximum, heaviest, keys + (count - 1 - tile.later), keys + (count - 1 - tile.earlier)
         )
         total += tile.values.sum()
-        edge_count += np.count_nonzero(tile.values > 0)
+        edge_count += tile.pair_count
     joining = np.flatnonzero(heaviest // count > strong_above(total, edge_count) * GRAIN + 0.5)
     partners = count - 1 - heaviest[joining] % count
     links = coo_array((np.ones(len(joining)), (joining, partners)), (count, count))

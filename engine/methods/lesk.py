@@ -37,4 +37,4 @@ def _overlaps(words: list[str], analysis: Analysis, progress: Progress) -> Float
     rule = term_rule(analysis.languages[0], analysis.reading.synonyms)
     found = wordnet.definition_terms(listed, rule, analysis.vocabulary.term_ids, progress)
     owners = np.repeat(np.arange(len(words)), [len(of_word) for of_word in senses])
-    return np.bincount(owners, found.sum(axis=1), len(words))
+    return np.bincount(owners, found.sum(axis=1), len(words)).astype(float)

@@ -17,7 +17,9 @@ def rank(analysis: Analysis, progress: Progress) -> Ranking:
     strengths, _, values = analysis.derived(concepts, progress)
     if not len(strengths):
         return Ranking.by_score(np.zeros(len(analysis)), *_reasons(np.zeros(len(analysis)), 0))
-    queues = [np.argsort(-comparable(concept), kind="stable") for concept in values.T]
+    queues = [
+        np.argsort(-comparable(concept), kind="stable") for concept in progress.over(values.T)
+    ]
     waiting = [iter(queue.data) for queue in queues]
     taken_by: dict[int, int] = {}
     for _, concept in zip(

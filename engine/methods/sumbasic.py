@@ -16,7 +16,7 @@ from engine.statistics.frequency import probabilities
 def rank(analysis: Analysis, progress: Progress) -> Ranking:
     """A sentence's score is its weight at the time that it is taken."""
     scores, turns = np.zeros(len(analysis)), np.full(len(analysis), len(analysis))
-    for turn, (row, weight) in enumerate(_picks(analysis)):
+    for turn, (row, weight) in enumerate(_picks(analysis, progress)):
         progress.step(turn, len(analysis))
         scores[row], turns[row] = weight, turn
     at_first = weights(analysis)
@@ -28,9 +28,10 @@ def rank(analysis: Analysis, progress: Progress) -> Ranking:
     return Ranking(np.argsort(turns, kind="stable"), scores, reasons)
 
 
-def _picks(analysis: Analysis) -> Iterator[tuple[int, float]]:
+def _picks(analysis: Analysis, progress: Progress) -> Iterator[tuple[int, float]]:
     """The heaviest sentence with the most probable term; then its terms' p is squared."""
     queue = TermQueue(probabilities(analysis), analysis.term_counts)
+    progress.step(0, 1)
     terms = [analysis.terms[row].tolist() for row in range(len(analysis))]
     p = queue.probabilities.__getitem__
     while rows := queue.contenders():

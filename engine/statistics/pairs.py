@@ -13,7 +13,7 @@ from engine.statistics.tf_idf import holder_counts
 
 SIDE = 512
 CROWDED = 0.5  # shared columns per pair of rows, from which full tiles are quicker than lists
-COMMON = 1 / 16  # a column in this share of the rows is quicker to multiply as a dense one
+COMMON = 1 / 8  # a column in this share of the rows is quicker to multiply as a dense one
 
 
 class Tile(NamedTuple):
@@ -26,6 +26,10 @@ class Tile(NamedTuple):
     earlier: Ints
     later: Ints
     values: Floats
+
+    @property
+    def pair_count(self) -> int:
+        return int(np.count_nonzero(self.values > 0))
 
     def fold(self, how: np.ufunc, by_row: Any, to_earlier: Any, to_later: Any) -> None:
         """Combine a value for each pair into `by_row`, at the one end and at the other."""
@@ -56,15 +60,13 @@ def products(
 
     A caller that goes through them `part.stop` times says in `part.start` which time this is.
     """
-    holders = holder_counts(matrix)
-    shared = np.flatnonzero(holders > 1)
-    holders, matrix = holders[shared], matrix[:, shared]
-    rows = np.flatnonzero(np.diff(matrix.indptr))
+    matrix, weights = _distinct_shared_columns(matrix, weights)
+    holders, rows = holder_counts(matrix), np.flatnonzero(np.diff(matrix.indptr))
     crowded = holders @ holders > CROWDED * len(rows) ** 2
     common = crowded & (holders > COMMON * len(rows))
-    weights = np.ones(len(shared)) if weights is None else weights[shared]
     bands = []
     for start in range(0, len(rows), SIDE):
+        progress.step(part.start, part.stop)
         band = matrix[rows[start : start + SIDE]]
         bands.append(_Band(rows[start : start + SIDE], band[:, common], band[:, ~common]))
 
@@ -85,3 +87,14 @@ def products(
             if earlier is later:
                 tile.values[tile.earlier >= tile.later] = 0
             yield tile
+
+
+def _distinct_shared_columns(matrix: csr_array, weights: Floats | None) -> tuple[csr_array, Floats]:
+    """Equal columns, such as the parts of one phrase, become one with the sum of their weights."""
+    shared = np.flatnonzero(holder_counts(matrix) > 1)
+    fingerprints = np.random.default_rng(0).normal(size=(2, matrix.shape[0])) @ matrix
+    _, firsts, kinds = np.unique(
+        (fingerprints[0] + 1j * fingerprints[1])[shared], return_index=True, return_inverse=True
+    )
+    merged = np.bincount(kinds, None if weights is None else weights[shared])
+    return matrix[:, shared[firsts]], merged.astype(float)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 
 import numpy as np
+from numpy.typing import NDArray
 from scipy.sparse import coo_array
 
 from engine.arrays import Floats, Ints
@@ -16,7 +17,7 @@ class Links:
 
     def __init__(self, batches: Iterable[tuple[Ints, Ints]], size: int) -> None:
         self._size = size
-        self._grids: list[tuple[slice, slice, Ints]] = []
+        self._grids: list[tuple[slice, slice, NDArray[np.uint8]]] = []
         self._lists: list[coo_array] = []
         self._ones = np.ones(0)
         waiting: list[Ints] = []

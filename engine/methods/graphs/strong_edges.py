@@ -17,7 +17,7 @@ def rank_by_strong_edges(edges: Edges, row_count: int) -> Ranking:
     everything, strong, count = np.zeros(row_count), np.zeros(row_count), 0
     for tile in edges(range(2)):
         tile.fold(np.add, everything, tile.values, tile.values)
-        count += np.count_nonzero(tile.values > 0)
+        count += tile.pair_count
     threshold = strong_above(everything.sum() / 2, count)
     for tile in edges(range(1, 2)):
         kept = tile.values * (tile.values > threshold)

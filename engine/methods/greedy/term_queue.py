@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 from heapq import heapify, heappop, heapreplace
+from itertools import pairwise
 from math import log
 
-import numpy as np
 from scipy.sparse import csr_array
 
 from engine.arrays import Floats
@@ -24,9 +24,8 @@ class TermQueue:
         heapify(self._heap)
         # Latest first, so that the earliest is the cheap one to remove.
         by_term = counts.tocsc()
-        self._holders = [
-            rows[::-1].tolist() for rows in np.split(by_term.indices, by_term.indptr[1:-1])
-        ]
+        rows = by_term.indices.tolist()
+        self._holders = [rows[a:b][::-1] for a, b in pairwise(by_term.indptr.tolist())]
         self._taken = [False] * counts.shape[0]
 
     def contenders(self) -> list[int]:

@@ -1,0 +1,125 @@
+"""Time every method from text to ranking, beside the peers, on the opening of one long text.
+
+Each cell is CPU seconds and the process's peak memory. A method is then compared with the fastest
+of its twins, and with lede, the fastest of all peers.
+"""
+
+import argparse
+import re
+from collections.abc import Callable
+from importlib import import_module
+from itertools import islice
+from pathlib import Path
+
+from benchmarks.peers import PEERS
+from benchmarks.timing import Timing, measure, print_table
+from engine.methods import METHODS
+
+SIZES = (1_000, 10_000, 100_000, 500_000)
+TWINS = {
+    "pagerank": ("tldry", "sumy TextRank", "summa TextRank"),
+    "lexrank": ("lexrank", "sumy LexRank"),
+    "lsa": ("sumy Lsa",),
+    "sumbasic": ("sumy SumBasic",),
+    "luhn": ("sumy Luhn",),
+    "edmundson": ("sumy Edmundson",),
+    "kl": ("sumy KL",),
+}
+OWN_CAP = 60
+# It loads code and resources, and is too short to warm any cache for the timed text.
+WARM_UP = "The quarry sells slate. Slate from the quarry roofs barns. Barns need slate in May 1998."
+
+Timings = list[Timing | None]  # by size; None for a run that hit the cap, or would have
+
+
+def opening(path: Path, words: int) -> str:
+    text = path.read_text(encoding="utf-8-sig")
+    last = next(islice(re.finditer(r"\S+", text), words - 1, None), None)
+    return text[: last.end()] if last else text
+
+
+def prepare_method(method: str, path: Path, words: int) -> Callable[[], object]:
+    from engine.analysis import analyse
+    from engine.progress import Progress
+    from engine.readers.plain import from_text
+    from engine.settings import Reading
+
+    def rank(text: str) -> object:
+        analysis = analyse([from_text(text, Progress())], Reading(), Progress())
+        return METHODS[method].rank(analysis, Progress())
+
+    import_module("scipy.sparse.linalg")  # only longer texts import it
+    return _warmed(rank, opening(path, words))
+
+
+def prepare_peer(peer: str, path: Path, words: int) -> Callable[[], object]:
+    return _warmed(PEERS[peer]("english"), opening(path, words))
+
+
+def _warmed(rank: Callable[[str], object], text: str) -> Callable[[], object]:
+    rank(WARM_UP)
+    return lambda: rank(text)
+
+
+def timings(name: str, is_peer: bool, options: argparse.Namespace) -> Timings:
+    prepare, cap = (prepare_peer, options.cap) if is_peer else (prepare_method, OWN_CAP)
+    found: Timings = []
+    for words in options.sizes:
+        found.append(
+            None if None in found else measure(prepare, name, options.text, words, cap=cap)
+        )
+    return found
+
+
+def cell(timing: Timing | None, cap: float) -> str:
+    return f"{timing.seconds:.3f} s, {timing.megabytes:.0f} MB" if timing else f"over {cap:g} s"
+
+
+def speedup(ours: Timing | None, twins: Timings, cap: float) -> str:
+    if not ours:
+        return "–"
+    finished = [twin.seconds for twin in twins if twin]
+    return f"{'' if finished else 'over '}{min(finished, default=cap) / ours.seconds:.1f}×"
+
+
+def multiple(ours: Timing | None, lede: Timing | None) -> str:
+    return f"{ours.seconds / lede.seconds:.1f}×" if ours and lede else "–"
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("text", type=Path, help="a long English text in UTF-8")
+    parser.add_argument("--methods", nargs="+", choices=METHODS, default=list(METHODS))
+    parser.add_argument("--sizes", nargs="+", type=int, default=SIZES, help="in words")
+    parser.add_argument("--cap", type=float, default=10, help="CPU seconds allowed to a peer")
+    options = parser.parse_args()
+    options.sizes = sorted(options.sizes)
+
+    twinned = [method for method in options.methods if method in TWINS]
+    rivals = ["lede", *(twin for method in twinned for twin in TWINS[method])]
+    ours = {method: timings(method, False, options) for method in options.methods}
+    peers = {peer: timings(peer, True, options) for peer in rivals}
+
+    def table(title: str, rows: dict[str, list[str]]) -> None:
+        header = [title, *(f"{words:,} words" for words in options.sizes)]
+        print_table(header, ([name, *cells] for name, cells in rows.items()))
+        print()
+
+    table("method", {f"`{name}`": [cell(one, OWN_CAP) for one in ours[name]] for name in ours})
+    table("peer", {name: [cell(one, options.cap) for one in peers[name]] for name in peers})
+    beside = {name: zip(ours[name], *map(peers.get, TWINS[name]), strict=True) for name in twinned}
+    table(
+        "speed over the fastest twin's",
+        {
+            f"`{name}`": [speedup(own, twins, options.cap) for own, *twins in by_size]
+            for name, by_size in beside.items()
+        },
+    )
+    table(
+        "time over lede's",
+        {f"`{name}`": list(map(multiple, ours[name], peers["lede"])) for name in ours},
+    )
+
+
+if __name__ == "__main__":
+    main()
