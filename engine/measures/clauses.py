@@ -13,8 +13,8 @@ from engine.progress import Progress
 from engine.text.mentions import likely_sentences, words_matching
 from engine.text.number_words import CLAUSE_NUMBER, NumberWords, lowered, number_words
 
-OPENING = 40  # characters of a sentence in which a clause's number can stand
-DEFERRAL = 80  # characters before a citation in which "subject to" can stand
+OPENING = 100  # characters of a sentence in which a clause's number can stand
+REACH = 90  # characters around a citation in which "except" or "does not" still bears on it
 
 Clauses = dict[tuple[int, str], list[int]]
 
@@ -56,10 +56,10 @@ def _citations(analysis: Analysis, progress: Progress) -> Iterator[tuple[int, st
         text = analysis.text_of(sentence)
         own = _own_number(text, patterns)
         text = lowered(text)
-        qualifies = bool(patterns.qualifier.search(text))
         for match in patterns.citation.finditer(text, own.end() if own else 0):
-            start = match.start()
-            defers = bool(patterns.deferral.search(text, max(0, start - DEFERRAL), start))
+            near = max(0, match.start() - REACH)
+            defers = bool(patterns.deferral.search(text, near, match.start()))
+            qualifies = patterns.qualifier.search(text, near, match.end() + REACH)
             if (defers or qualifies) and not match["statute"]:
                 for number in re.findall(rf"(?<![(\d]){CLAUSE_NUMBER}", match[0]):
                     yield sentence, number, defers
@@ -102,8 +102,9 @@ def _signs(analysis: Analysis, words: NumberWords, progress: Progress) -> Bools:
 def _patterns(words: NumberWords) -> _Patterns:
     labels, endings = words["clause_labels"], words["clause_endings"]
     number = r"(?P<number>\d{1,3}+(?:\.\d{1,3}+){0,5}+)"
+    title = r"(?(label)(?:\s\([^)]*\))?)"
     return _Patterns(
-        re.compile(rf"(?:{labels}\s*)?{number}(?:-{endings}(?=\.))?[.):]?(?:\s+|$)"),
+        re.compile(rf"(?P<label>{labels}\s*)?{number}(?:-{endings}(?=\.))?{title}[.):]?(?:\s+|$)"),
         re.compile(rf"{words.pointer(labels, endings)}(?P<statute>\s{words['statutes']}\b)?"),
         re.compile(rf"\b{words['qualifiers']}\b"),
         re.compile(rf"\b{words['deferrals']}\s$"),

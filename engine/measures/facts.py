@@ -20,6 +20,7 @@ class Mentions(NamedTuple):
 
     sentences: Ints
     facts: Ints
+    unitless: Bools
     texts: list[str]
 
     def facts_in(self, sentences: Ints) -> Ints:
@@ -54,5 +55,6 @@ def _listed(found: dict[int, list[Mention]]) -> Mentions:
     return Mentions(
         np.array([sentence for sentence, held in found.items() for _ in held], np.int64),
         np.array([ids[mention.key] for mention in mentions], np.int64),
+        np.array([mention.unitless for mention in mentions], bool),
         [mention.text for mention in mentions],
     )

@@ -77,25 +77,32 @@ def _sections(summary: Summary, places: Ints) -> Iterator[Omission]:
 
 
 def _facts(summary: Summary, mentions: Mentions, places: Ints) -> Iterator[Omission]:
+    """By rank, but sums and measurements before mere counts, and no number that says nothing."""
     ranks = places[mentions.sentences]
     offered = np.flatnonzero(mentions.left_out_of(summary) & (ranks != NOT_OFFERED))
-    offered = offered[np.argsort(ranks[offered], kind="stable")]
+    offered = offered[np.lexsort((ranks[offered], mentions.unitless[offered]))]
     _, firsts = np.unique(mentions.facts[offered], return_index=True)
     for mention in offered[np.sort(firsts)].tolist():
-        yield Omission(mentions.texts[mention], int(mentions.sentences[mention]))
+        text = mentions.texts[mention]
+        if not (mentions.unitless[mention] and text[-1].isdigit()):
+            yield Omission(text, int(mentions.sentences[mention]))
 
 
 def _phrases(summary: Summary, places: Ints, progress: Progress) -> Iterator[Omission]:
-    """In the order of the keywords themselves."""
+    """In the order of the keywords, less those that mostly repeat one already given."""
     analysis = summary.analysis
     found = analysis.derived(keywords, progress)
     held = analysis.derived(ngrams, progress).held[:, [one.ngram for one in found]].tocsc()
     unindexed = np.setdiff1d(summary.picks, analysis.candidates, assume_unique=True)
     their_terms = analysis.derived(sentence_terms, progress).take(unindexed)
+    given: list[set[int]] = []
     for keyword, rows in zip(found, np.split(held.indices, held.indptr[1:-1]), strict=False):
         holders = analysis.candidates[rows]
         best = int(holders[places[holders].argmin()])
         if places[best] == NOT_OFFERED or summary.selected[holders].any():
             continue
-        if not phrase_counts(their_terms, [keyword.terms]).any():
+        terms = set(keyword.terms)
+        repeats = any(2 * len(terms & other) > min(len(terms), len(other)) for other in given)
+        if not (repeats or phrase_counts(their_terms, [keyword.terms]).any()):
+            given.append(terms)
             yield Omission(keyword.spelling, best)

@@ -28,6 +28,7 @@ IN_DIGITS = (
     rf"{YEAR}[-/.](?:1[0-2]|0[1-9])[-/.]{DAY}|{DAY}(?P<mark>[-/.]){DAY}(?P=mark){YEAR}"
     rf"|{DAY}/{DAY}/\d\d|(?:0[1-9]\.\d\d|[0-3]\d\.0[1-9])\.\d\d"
 )
+ROUND_COUNT = re.compile(r"\d\d00\s(\w)")  # "2000 voters", but not "the 2000 Act"
 FIRST_UNCUED_YEAR = 1700  # a lone number below this is likelier a count
 
 
@@ -53,7 +54,7 @@ def dates_in(text: str, language: Language) -> Iterator[Mention]:
 
 
 def _signs(analysis: Analysis, words: NumberWords, progress: Progress) -> Bools:
-    pattern = rf"\d.*|{_grammar(words).month}|{words['centuries']}|[ivx]{{2,5}}"
+    pattern = rf"\d.*|{_grammar(words).month}|{words['centuries']}"
     return words_matching(analysis, pattern, progress)
 
 
@@ -93,12 +94,12 @@ class Grammar:
     def _without_month(self) -> str:
         words = self.words
         years = rf"{YEAR}(?:(?:{DASH}|/)(?:{YEAR}|\d\d))?{WHOLE}"
-        century = r"(?:[12]?\d|[ivxхі]{1,5})"
+        century = rf"(?:[12]?\d|[ivxхі]{{1,5}}|{words['century_numerals']})"
         return (
             rf"(?:1\d|20)\d0{words['decades']}|\d{{1,4}}\s?{words['eras']}"
             rf"|{years}{words['ordinals']}?[\s-]?{words['year_words']}"
             rf"|{century}(?:{DASH}{century})?{words['ordinals']}?[\s-]{words['centuries']}"
-            rf"|(?P<lone_year>{years})"
+            rf"|(?<!\d[-–])(?P<lone_year>{years})(?![-–]\d)"
         )
 
     def accepts(self, match: re.Match[str], text: str) -> bool:
@@ -118,9 +119,9 @@ class Grammar:
     def _is_year(self, match: re.Match[str], text: str) -> bool:
         if self._measure.match(match.string, match.end()) or is_cited_year(text, match.start()):
             return False
-        year = int(match[0][:4])
-        round_count = year % 100 == 0 and len(match[0]) == len("2000")
-        return self._cued(match) or (year >= FIRST_UNCUED_YEAR and not round_count)
+        counts = ROUND_COUNT.match(text, match.start())
+        round_count = counts is not None and counts[1].islower()
+        return self._cued(match) or (int(match[0][:4]) >= FIRST_UNCUED_YEAR and not round_count)
 
     def _cued(self, match: re.Match[str]) -> bool:
         return bool(self._cue.search(match.string, max(0, match.start() - CONTEXT), match.start()))

@@ -7,9 +7,11 @@ from functools import cache
 from engine.analysis import Analysis
 from engine.arrays import Bools
 from engine.progress import Progress
+from engine.statistics.word_classes import CAPITALISES_ALL_NOUNS
 from engine.text.dates import dates
 from engine.text.languages import Language
 from engine.text.mentions import (
+    CONTEXT,
     Mention,
     is_cited_year,
     likely_sentences,
@@ -19,8 +21,9 @@ from engine.text.mentions import (
 from engine.text.number_words import BLANK, NumberWords, number_words
 
 NUMBER = r"(?:\d{1,3}(?:\s\d{3}(?!\d)){1,5}(?:[.,]\d++)?|\d++(?:[.,:/]\d++)*+)"
-ITEM_NUMBER = re.compile(r"\W{0,3}\d{1,3}(?:(?:\.\d++)*+[.)](?!\d)|(?:\.\d++)++(?=\s(\w)))")
-VERSION = re.compile(r"\d+\.\d{1,2}\.[\d.]+")
+ITEM_NUMBER = re.compile(r"\W{0,3}\d{1,3}(?:(?:\.\d++)*+[.)](?!\d)|(?:\.\d++)++(?=\s[\"“«(]?(\w)))")
+CODE = re.compile(r"\d+\.\d{1,2}\.[\d.]+|0\d+")
+NAME_BEFORE = re.compile(r"\w,?\s(\w+)\s$")
 NEXT_WORD = re.compile(r"[ -]([^\W\d_]{3,})(?![\w'’-])")
 
 
@@ -43,12 +46,13 @@ def figures_in(text: str, language: Language, its_dates: Sequence[Mention]) -> I
     for match in _pattern(words).finditer("".join(rest), _item_number_end(text)):
         start, end = match.span()
         if match["bare"]:
-            if not _is_count(match, text):
+            if not _is_count(match, text, language):
                 continue
             counted = NEXT_WORD.match(text, end)
             if counted and counted[1].lower() not in language.stop_words:
                 end = counted.end()
-        yield Mention(start, text[start:end], re.sub(r"[\s-]|,(?=\d{3}\b)", "", match[0]))
+        key = re.sub(r"[\s-]|,(?=\d{3}\b)", "", match[0])
+        yield Mention(start, text[start:end], key, unitless=bool(match["bare"]))
 
 
 def _item_number_end(text: str) -> int:
@@ -57,10 +61,14 @@ def _item_number_end(text: str) -> int:
     return item.end() if item and not (item[1] or "").islower() else 0
 
 
-def _is_count(match: re.Match[str], text: str) -> bool:
+def _is_count(match: re.Match[str], text: str, language: Language) -> bool:
+    """Not the number in "Boeing 737", "(2)", "release 2.10.3" or a citation."""
     start, end = match.span()
+    before = NAME_BEFORE.search(text, max(0, start - CONTEXT), start)
+    if before and before[1][0].isupper() and language.code not in CAPITALISES_ALL_NOUNS:
+        return False
     enumerates = text[start - 1 : start] == "(" and text[end : end + 1] == ")" and end - start < 3
-    return not (enumerates or VERSION.fullmatch(match[0]) or is_cited_year(text, start))
+    return not (enumerates or CODE.fullmatch(match[0]) or is_cited_year(text, start))
 
 
 @cache
@@ -73,8 +81,8 @@ def _pattern(words: NumberWords) -> re.Pattern[str]:
     )
     measures = rf"(?:{words.measure}){{1,3}}"
     return re.compile(
-        rf"(?<![\w/#])(?<!\w[-.,:])(?=\S)(?:{words['currencies']}\s?{numbers}(?:{measures})?"
-        rf"|(?:{numbers}|{in_words}){measures}|(?P<bare>{numbers})(?!\w))"
+        rf"(?<![\w/#])(?<!\w[-–.,:])(?=\S)(?:{words['currencies']}\s?{numbers}(?:{measures})?"
+        rf"|(?:{numbers}|{in_words}){measures}|(?P<bare>(?>{numbers}))(?!\w|[-–]\d))"
     )
 
 

@@ -24,6 +24,7 @@ class Mention(NamedTuple):
     start: int
     text: str
     key: str
+    unitless: bool = False
 
 
 def without_pointers(text: str, words: NumberWords) -> str:
