@@ -52,9 +52,6 @@ class Job:
 
     def run(self, files: Sequence[str], progress: Progress, ask: Ask | None = None) -> Result:
         """One summary of all the files. `ask` is called for a password that is missing or wrong."""
-        # Only now, so that a process that just hands out jobs never loads numpy.
-        from engine.pipeline import summarize
-
         passwords = _Passwords(self.password, ask)
         opened = [self._open(file, passwords, progress) for file in files]
         work = self._joined(files, [one.summarized() for one in opened])
@@ -63,27 +60,32 @@ class Job:
             raise refusal
         if len(work.documents) > 1 or is_work(files[0]):  # a reader checks only its own file
             check_words(Message("The text"), [one.text for one in work.documents])
-        summary = summarize(work.documents, work.settings, progress)
-        export = Export(
-            summary,
-            work.settings.method,
-            layout=self.layout,
-            translate=self.translate,
-            decimal_comma=self.decimal_comma,
-            document=work.current,
-            original=self._original(document) if writer.needs_original else b"",
-        )
-        if self.measures:
-            export = _measured(export, work, progress)
+        original = self._original(document) if writer.needs_original else b""
+        export = self._export(work, original, progress)
         written = passwords.unlock(
             lambda password: writer.write(replace(export, password=password), progress)
         )
         return Result(
             written.data,
             writer.extension_for(document),
-            (*summary.notes, *written.notes),
+            (*export.summary.notes, *written.notes),
             tuple(document.source for one in opened for document in one.documents),
         )
+
+    def _export(self, work: Work, original: bytes, progress: Progress) -> Export:
+        # Only now, so that a process that just hands out jobs never loads numpy.
+        from engine.pipeline import summarize
+
+        export = Export(
+            summarize(work.documents, work.settings, progress),
+            work.settings.method,
+            layout=self.layout,
+            translate=self.translate,
+            decimal_comma=self.decimal_comma,
+            document=work.current,
+            original=original,
+        )
+        return _measured(export, work, progress) if self.measures else export
 
     def _open(self, file: str, passwords: "_Passwords", progress: Progress) -> Work:
         if is_work(file):

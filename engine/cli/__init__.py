@@ -1,8 +1,8 @@
 """The command line. docs/command-line.md is its manual."""
 
 from engine.cli.arguments import parse
-from engine.cli.terminal import emit, say, use_utf8
-from engine.messages import SkimlightError
+from engine.cli.terminal import emit, prepare_streams, say
+from engine.messages import PasswordError, SkimlightError
 from engine.methods import METHODS
 
 # As a shell reports a program that was ended by the signal.
@@ -11,7 +11,7 @@ PIPE_CLOSED = 141
 
 
 def main(arguments: list[str]) -> int:
-    use_utf8()
+    prepare_streams()
     try:
         options = parse(arguments)
         if options.command == "methods":
@@ -20,6 +20,9 @@ def main(arguments: list[str]) -> int:
         from engine.cli.summarize import summarize
 
         return summarize(options)
+    except PasswordError as error:
+        say(f"{error.headline} Give its password with --password.")
+        return 1
     except SkimlightError as error:
         say(error)
         return 1

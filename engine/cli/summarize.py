@@ -78,8 +78,8 @@ def _one_by_one(inputs: list[Input], job: Job) -> int:
                 status = 1
                 _remark(one.path, result)
                 if job.format == "json":
-                    line = json.dumps({"source": one.path, "error": str(result)})
-                    emit(f"{line}\n".encode())
+                    line = {"source": one.path, "error": str(result)}
+                    emit(f"{json.dumps(line, ensure_ascii=False)}\n".encode(errors="replace"))
             elif job.format == "json":
                 emit(result.data)
             else:

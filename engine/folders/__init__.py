@@ -60,7 +60,7 @@ def summarize_each(
     progress.begin(Message("Summarizing the files…"))
     cost = sum(one.size + FILE_COST for one in inputs if not one.problem)
     processes = min(cores(), len(inputs), 1 + cost // PROCESS_COST)
-    if processes == 1:
+    if cost < PROCESS_COST or len(inputs) == 1:
         for done, one in enumerate(progress.over(inputs)):
             yield _attempt(job, one, _Share(progress, done, len(inputs)))
         return

@@ -6,9 +6,11 @@ The standard pools will not do: they cannot stop a task, and one crash ends or h
 import multiprocessing
 import os
 import signal
+import sys
 from collections import deque
-from collections.abc import Callable, Generator, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Generator, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from multiprocessing import resource_tracker
 from multiprocessing.connection import Connection, wait
 from typing import Any, TypeVar
 
@@ -88,10 +90,24 @@ class _Worker:
         # Spawned, because a fork would copy the locks that the window's other threads hold.
         context = multiprocessing.get_context("spawn")
         self.pipe, theirs = context.Pipe()
-        with theirs:
-            process = context.Process(target=_serve, args=(self._function, theirs), daemon=True)
+        process = context.Process(target=_serve, args=(self._function, theirs), daemon=True)
+        with theirs, _interrupts_held():
             process.start()
-        self._process = process
+            self._process = process
+
+
+@contextmanager
+def _interrupts_held() -> Iterator[None]:
+    """A process inherits this, so Ctrl-C cannot make it print a traceback while it starts."""
+    if sys.platform == "win32":
+        yield
+        return
+    resource_tracker.ensure_running()  # or it would start with the process, and undo the hold
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 def _finished(workers: list[_Worker]) -> list[tuple[int, Any]]:

@@ -231,7 +231,8 @@ def test_saved_work_is_measured_against_its_own_reference_and_picks(run):
 
 def test_a_locked_file_needs_its_password(run):
     Path("locked.pdf").write_bytes(locked_pdf("secret"))
-    assert run("summarize locked.pdf")[:2] == (1, "")
+    ran = run("summarize locked.pdf")
+    assert (ran.status, ran.out, "--password" in ran.err) == (1, "", True)
     assert run("summarize locked.pdf --method lead --password secret").out == f"{FIRST} (p. 1)\n"
 
 
@@ -249,6 +250,14 @@ def test_a_name_that_is_not_text_is_shown_harmlessly(run):
     ran = run("summarize gone\udcff\x1b[2J.txt")
     assert ran.status == 1
     assert "\x1b" not in ran.err
+
+
+@needs_posix
+def test_closed_standard_streams_cause_no_traceback():
+    ran = subprocess.run(
+        ["sh", "-c", '"$@" summarize - <&- >&-', "sh", *PROGRAM], stderr=subprocess.PIPE
+    )
+    assert (ran.returncode, ran.stderr[:24]) == (1, b"Standard input is empty.")
 
 
 def test_output_is_utf8_whatever_the_systems_code_page():

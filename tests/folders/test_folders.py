@@ -37,10 +37,10 @@ def run(*paths, into="out", job=ONE):
     return summarize_folder(paths, into, job, Progress())
 
 
-@pytest.mark.parametrize("processes", [1, 2])
-def test_empty_locked_and_corrupt_files_cost_only_themselves(processes, monkeypatch):
-    monkeypatch.setattr(folders, "PROCESS_COST", 1)
-    monkeypatch.setattr(folders, "cores", lambda: processes)
+@pytest.mark.parametrize("process_cost", [10**9, 1], ids=["here", "in processes"])
+def test_empty_locked_and_corrupt_files_cost_only_themselves(process_cost, monkeypatch):
+    monkeypatch.setattr(folders, "PROCESS_COST", process_cost)
+    monkeypatch.setattr(folders, "cores", lambda: 2)
     make(
         {
             "in/a.txt": PROSE,

@@ -1,4 +1,3 @@
-
 from engine.document import Block, Document, Kind, Mark, Origin
 from engine.progress import Progress
 from engine.writers.outline import Heading, Part, Passage, outline
