@@ -6,10 +6,13 @@ from dataclasses import dataclass, field
 
 from engine.document import Block, Kind
 from engine.progress import Progress
+from engine.readers.pdf.headings import DEEPEST
 from engine.readers.pdf.lines import Paragraph, shifted
+from engine.readers.pdf.wording import RUN_IN
 from engine.text.characters import UNSPACED, one_line
 from engine.text.hyphens import HYPHENS, Hyphens
 
+ABSTRACT = re.compile(r"(?i:abstract|аннотация|аңдатпа) ?[.:—–]\s?(?=\w)")
 ADDRESS = re.compile(r"(?:://|www\.|@)\S*$")
 REST_OF_ADDRESS = re.compile(r"[a-z\d]\S*[./_=-]\w")
 
@@ -31,6 +34,14 @@ def blocks_of(paragraphs: Sequence[Paragraph], progress: Progress) -> list[Block
     latest: dict[Kind, Draft] = {}
     for paragraph in progress.over(paragraphs):
         lines = [Block(line.text, origins=tuple(line.origins)) for line in paragraph.lines]
+        if end := _run_in_heading(paragraph):
+            level = 1 if ABSTRACT.match(paragraph.text) else DEEPEST
+            drafts.append(
+                Draft(
+                    Kind.HEADING, level, False, [lines[0].cut(0, len(lines[0].text[:end].rstrip()))]
+                )
+            )
+            lines[0] = lines[0].cut(end, len(lines[0].text))
         draft = draft_of[paragraph.follows] if paragraph.follows else None
         # A block can only continue the last of its kind; an earlier one takes the text itself.
         interrupted = draft is not None and draft is latest[draft.kind] and draft is not drafts[-1]
@@ -42,6 +53,15 @@ def blocks_of(paragraphs: Sequence[Paragraph], progress: Progress) -> list[Block
         draft.lines += lines
         draft_of[paragraph] = draft
     return [_block(draft, hyphens) for draft in progress.over(drafts)]
+
+
+def _run_in_heading(paragraph: Paragraph) -> int:
+    """Where the text starts in a paragraph whose heading shares its first line."""
+    first = paragraph.lines[0]
+    if paragraph.kind is not Kind.BODY or paragraph.follows:
+        return 0
+    heading = ABSTRACT.match(first.text) or (RUN_IN.match(first.text) if first.run_in else None)
+    return heading.end() if heading else 0
 
 
 def _finish_word(earlier: list[Block], later: list[Block]) -> None:

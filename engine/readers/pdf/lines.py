@@ -26,6 +26,7 @@ class Style(NamedTuple):
 class Line:
     """A line of text or a piece of one. A tab stands for a wide gap, as between table cells.
 
+    It is `run_in` if it opens with a few bold words and a full stop.
     `edge` is how far right the line could have run, and `stack` numbers the run of lines, one
     under another, that it belongs to; both are known once the page is in reading order.
     """
@@ -36,6 +37,7 @@ class Line:
     right: float
     baseline: float
     style: Style
+    run_in: bool = False
     edge: float = 0.0
     stack: int = 0
 

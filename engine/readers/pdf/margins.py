@@ -40,17 +40,18 @@ def set_aside(pages: Sequence[Page], body: Style, progress: Progress) -> None:
         count = sum(counts[row.wording, row.height + near] for near in (-1, 0, 1))
         if max(line.style.size for line in row.lines) > 1.25 * body.size:
             return count > max(2, len(pages) / 2)  # or it is the title of a chapter or some slides
-        if row.apart:
+        if row.apart and not (carries_on(row.lines[0].text) and ends_sentence(row.lines[-1].text)):
             return count >= (2 if len(pages) < 8 else 3)
         return count >= max(2, len(pages) / 3)
 
     # A running head that names its section changes too often to repeat, but keeps its place.
     places = Counter(row.height for _, rows in margins for row in rows if repeats(row))
-    used = Counter(row.height for _, rows in margins for row in rows if not row.apart)
+    used = Counter(row.height for _, rows in margins for row in rows)
+    crowded = Counter(row.height for _, rows in margins for row in rows if not row.apart)
     for page, rows in progress.over(margins):
         found = []
         for row in rows:
-            in_place = row.apart and places[row.height] >= max(3, 2 * used[row.height])
+            in_place = places[row.height] >= max(3, 2 * crowded[row.height], used[row.height] / 3)
             if not (repeats(row) or _is_marginal(row, page, body, in_place)):
                 break
             found.append(row)
@@ -78,12 +79,12 @@ def set_aside_line_numbers(page: Page) -> None:
     """Manuscripts and court papers number their lines, left of everything else on the page."""
     numbers = [line for line in page.lines if len(line.text) < 5 and line.text.isdecimal()]
     text = [line for line in page.lines if len(line.text) > 30]
-    if len(numbers) < 8 or len(text) < 4:
+    if len(numbers) < 4 or len(text) < 3:
         return
     left, right = min(line.left for line in text), max(line.right for line in text)
     numbers = [line for line in numbers if line.right < left or line.left > right]
     steps = [int(b.text) - int(a.text) for a, b in pairwise(numbers)]
-    if steps.count(1) >= max(7, 0.8 * len(steps), 0.6 * len(text)):
+    if any(steps.count(n) >= max(3, 0.8 * len(steps), 0.6 * len(text) / n) for n in (1, 5)):
         _move(page, numbers)
 
 
@@ -92,6 +93,8 @@ def _rows(page: Page, from_top: bool) -> Iterator[Row]:
     edge = page.bounds[1 if from_top else 3]
     lines = sorted(page.lines, key=lambda line: line.baseline, reverse=not from_top)
     rows: defaultdict[float, list[Line]] = defaultdict(list)
+    steps = sorted([b.baseline - a.baseline for a, b in pairwise(page.lines)])
+    spacing = steps[len(steps) // 2] if len(steps) > 8 else 0.0
     level = float("inf")
     for line in lines:
         if abs(line.baseline - level) > 0.5 * line.style.size:
@@ -103,7 +106,7 @@ def _rows(page: Page, from_top: bool) -> Iterator[Row]:
         if MARGIN < page.depth(level) < 1 - MARGIN or (page.depth(level) < 0.5) != from_top:
             return
         wording = NOT_LETTERS.sub("", "".join(sorted(line.text for line in rows[level])))
-        apart = abs(inner - level) > 1.7 * rows[level][0].style.size
+        apart = abs(inner - level) > max(1.7 * rows[level][0].style.size, 1.1 * spacing)
         yield Row(rows[level], round((level - edge) / 4), wording, apart)
 
 

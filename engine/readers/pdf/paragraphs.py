@@ -21,6 +21,7 @@ from engine.text.furniture import CAPTION
 
 NOTE_MARK = re.compile(r"[⁰¹²³⁴⁵⁶⁷⁸⁹*∗†‡]")
 LEADER = re.compile(r"(?:[.·…] ?){4}\s?(?:\d{1,4}|[ivxIVX]{1,5})$")
+INITIAL = re.compile(r"[A-ZА-Я]\. ")
 PLAIN_WORD = re.compile(r"[^\W\d]{2}")
 
 
@@ -37,7 +38,9 @@ def line_spacings(pages: Iterable[Page]) -> dict[float, float]:
 def paragraphs_of(page: Page, spacings: Mapping[float, float]) -> list[Paragraph]:
     """`page.lines` are in reading order."""
     for _, stack in groupby(page.lines, attrgetter("stack")):
-        _narrow_edges(list(stack))
+        lines = list(stack)
+        _narrow_edges(lines)
+        _close_justified_gaps(lines)
     groups: list[list[Line]] = []
     for line in page.lines:
         if groups and _belongs(groups[-1], line, spacings):
@@ -75,6 +78,16 @@ def _narrow_edges(stack: list[Line]) -> None:
                 line.edge = max([other.right for other in near])
 
 
+def _close_justified_gaps(stack: list[Line]) -> None:
+    """In a narrow column, a line may be stretched until every space looks like a gap in a table."""
+    stretched = [line for line in stack if "\t" in line.text and line.text.count(" ") <= 1]
+    if stretched:
+        margins = Counter(round(line.right) for line in stack if "\t" not in line.text)
+        for line in stretched:
+            if sum(margins[round(line.right) + near] for near in (-1, 0, 1)) >= 2:
+                line.text = line.text.replace("\t", " ")
+
+
 def _belongs(lines: list[Line], line: Line, spacings: Mapping[float, float]) -> bool:
     last = lines[-1]
     if last.stack != line.stack and not is_under(last, line):
@@ -84,7 +97,7 @@ def _belongs(lines: list[Line], line: Line, spacings: Mapping[float, float]) -> 
     full, stopped = is_full(last, line), ends_clause(last.text)
     if full and not stopped and carries_on(line.text):
         return (
-            alike(last.style.size, size, 0.25)
+            alike(last.style.size, size, 0.25 if step < 1.15 * usual else 0.06)
             and (step < 1.5 * usual or len(lines) == 1)
             and not (is_table_row(line.text) and is_table_row(last.text))
         )
@@ -96,9 +109,10 @@ def _belongs(lines: list[Line], line: Line, spacings: Mapping[float, float]) -> 
     if is_table_row(line.text) or LEADER.search(last.text[-20:]):
         return False
     sibling = abs(line.left - lines[0].left) < 1 and LABEL.match(lines[0].text) and len(lines) == 1
-    if _opens(line, after_break=stopped or not full or bool(sibling)) or _changes_weight(
-        lines, line, full
-    ):
+    initial = full and INITIAL.match(line.text)
+    if _opens(
+        line, after_break=not initial and (stopped or not full or bool(sibling))
+    ) or _changes_weight(lines, line, full):
         return False
     if is_table_row(last.text) and not carries_on(line.text):
         return False

@@ -88,7 +88,7 @@ def _extend(line: Line, piece: Line) -> None:
     if (
         not space
         and line.text.endswith("-")
-        and (letters := lost_ligature(line.text[-30:-1], piece.text[:30]))
+        and (letters := lost_ligature(line.text[:-1], piece.text))
     ):
         line.text = line.text[:-1] + letters  # PDFium takes any glyph with the code 2 for a hyphen
     if len(piece.text) > len(line.text) and piece.style.size > 0.8 * size:

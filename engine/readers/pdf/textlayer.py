@@ -10,11 +10,13 @@ from engine.readers.pdf.geometry import upright
 from engine.readers.pdf.glyphs import SLANTED, Glyphs
 from engine.readers.pdf.lines import ASCENT, DESCENT, Line, Page, Style
 from engine.readers.pdf.spelling import spelled
+from engine.readers.pdf.wording import RUN_IN
 
 GAP = 0.8  # ems; no gutter is narrower
 SPARSE = 0.56  # ems a character; a line that is longer than this may hide a gap
-RUN = re.compile(r"[^\s\ufffe](?:[^\r\n\ufffe]*[^\s\ufffe])?(?: ?\ufffe)?")
-WORD = re.compile(r"\S+")
+# Not \s, which takes in control codes that TeX uses for ligatures.
+RUN = re.compile(r"[^ \t\xa0\r\n\ufffe](?:[^\n\ufffe]*[^ \t\xa0\r\n\ufffe])?(?: ?\ufffe)?")
+WORD = re.compile(r"[^ \t\xa0]+")
 LETTER = re.compile(r"\w")
 NUMBERS = re.compile(r"\d+(?:[,–−-]\d+)*")
 RAISED = str.maketrans("0123456789–−-", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻⁻⁻")
@@ -74,7 +76,8 @@ def _pieces(
         box = (left, baseline - ASCENT * style.size, right, baseline + DESCENT * style.size)
         text, origins = spelled(drawn, page, first, upright(box, turns))
         if text:
-            yield Line(text, origins, left, right, baseline, style)
+            run_in = mixed and not style.bold and _has_bold_opening(glyphs, first, last)
+            yield Line(text, origins, left, right, baseline, style, run_in)
 
 
 def _believable(style: Style, height: float, advance: float) -> Style:
@@ -124,6 +127,15 @@ def _usual_style(glyphs: Glyphs, start: int, end: int) -> tuple[Style, int]:
         bold = all(one.bold or (one.fixed_width and not fixed) for one in styles)
         style = Style(style.size, min(styles, key=lambda one: one[2:]).font, bold, fixed)
     return style, index
+
+
+def _has_bold_opening(glyphs: Glyphs, start: int, end: int) -> bool:
+    opening = RUN_IN.match(glyphs.text, start, end)
+    return bool(
+        opening
+        and glyphs.style(opening.end() - 3)[0].bold
+        and not glyphs.style(opening.end())[0].bold
+    )
 
 
 def _baseline(glyphs: Glyphs, index: int, turns: int) -> float:

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from itertools import chain
 
 from engine.document import Kind
+from engine.readers.pdf.geometry import overlap
 from engine.readers.pdf.headings import LARGER, SECTION
 from engine.readers.pdf.lines import Paragraph, Style
 from engine.readers.pdf.wording import BULLET, ends_sentence
@@ -39,12 +40,10 @@ def mark_title(pages: Sequence[list[Paragraph]], body: Style) -> None:
 
 
 def _title(paragraphs: list[Paragraph], looks: Counter[Style], body: Style) -> Paragraph | None:
-    """The largest heading above the page's prose, if few others look like it or it is a cover's."""
-    prose = [
-        p.lines[0].baseline for p in paragraphs if p.is_prose and p.style.size > 0.9 * body.size
-    ]
-    limit = min(prose, default=float("inf"))
-    headings = [p for p in paragraphs if p.kind is Kind.HEADING and p.lines[0].baseline < limit]
+    """The largest heading with no prose above it, if few others look like it or it is a cover's."""
+    prose = [p for p in paragraphs if p.is_prose and p.style.size > 0.9 * body.size]
+    headings = [p for p in paragraphs if p.kind is Kind.HEADING]
+    headings = [p for p in headings[:50] if not any(_stands_over(text, p) for text in prose)]
     title = max(headings, key=lambda heading: heading.style.size, default=None)
     if title is None or SECTION.match(title.text):
         return None
@@ -52,6 +51,17 @@ def _title(paragraphs: list[Paragraph], looks: Counter[Style], body: Style) -> P
     alone = looks[title.style] <= sum(heading.style == title.style for heading in headings) + 1
     largest = all(style.size <= title.style.size or count == 1 for style, count in looks.items())
     return title if on_cover or (alone and (largest or title is paragraphs[0])) else None
+
+
+def _stands_over(text: Paragraph, heading: Paragraph) -> bool:
+    """A sentence or two of a publisher's notice may stand over a title, but no more."""
+    above = text.lines[0].baseline < heading.lines[0].baseline
+    notice = (
+        text.words < 40
+        and heading.style.size > 1.3 * text.style.size
+        and heading.page.depth(heading.lines[0].baseline) < 0.35
+    )
+    return above and not notice and overlap(text.left, text.right, heading.left, heading.right) > 0
 
 
 def _mark_above(paragraphs: list[Paragraph], title: Paragraph) -> None:
@@ -83,7 +93,7 @@ def _mark_below(paragraphs: list[Paragraph], heading_styles: set[Style], more_pa
 
 def _is_second_line(title: Paragraph, paragraph: Paragraph) -> bool:
     step = paragraph.lines[0].baseline - title.lines[-1].baseline
-    return paragraph.style == title.style and 0 < step < 2 * title.style.size
+    return paragraph.style == title.style and 0 < step < 2.5 * title.style.size
 
 
 def _opens_text(paragraph: Paragraph) -> bool:

@@ -10,6 +10,10 @@ BULLET = re.compile(rf"[{BULLETS}◇♦▶➔]|[*–—−-]\s|o\t")
 LABEL = re.compile(rf"(?:[{BULLETS}◇♦▶➔*–—−-]|{_NUMBER}|\[[\w+]{{1,10}}\])(?:\s|$)|o\t")
 RAISED_DIGITS = "⁰¹²³⁴⁵⁶⁷⁸⁹"
 WORD = re.compile(r"[^\W\d_]{3,}")
+RUN_IN = re.compile(
+    r"(?:\d[\d.]{0,9} )?[^\W\d_a-z](?:[^\s.]{0,25} ){0,3}(?:[^\s.]{2,25}|\d[\d.]{0,9})\. (?=\S)"
+)
+_SECTION_NUMBER = re.compile(r"(?:\d{1,2}|[A-Z])\t")
 _TRAILING = f"{CLOSING}†‡{RAISED_DIGITS}⁻, "
 _PAUSES = (*STOPS, *":;：；")
 
@@ -29,5 +33,5 @@ def carries_on(text: str) -> bool:
 
 
 def without_label(text: str) -> str:
-    label = LABEL.match(text)
+    label = LABEL.match(text) or _SECTION_NUMBER.match(text)
     return text[label.end() :] if label else text
