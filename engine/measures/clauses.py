@@ -35,17 +35,22 @@ class _Patterns(NamedTuple):
 
 
 def qualifications(analysis: Analysis, progress: Progress) -> list[Qualification]:
-    """Both "Section 8.1 does not apply to…" and the clause that "Subject to 8.2, …" points to."""
+    """Both "Section 8.1 does not apply to…" and the clause that "Subject to 8.2, …" points to.
+
+    Of that clause it gives the opening, unless one of its sentences cites back and so is the one.
+    """
     citations = list(_citations(analysis, progress))
     clauses, number_of = _clauses(analysis, progress) if citations else ({}, {})
+    limits = {(sentence, number) for sentence, number, defers in citations if not defers}
     found = []
-    for sentence, number, defers in citations:
+    for sentence, number, defers in progress.over(citations):
         cited = clauses.get((int(analysis.document_of[sentence]), number), [])
+        own = number_of.get(sentence, number)
         if cited and not defers:
             found.append(Qualification(sentence, number, cited))
-        elif cited and sentence not in cited:
+        elif cited and sentence not in cited and not any((one, own) in limits for one in cited):
             first = max(cited[:2], key=lambda one: analysis.all_lengths[one])  # past a run-in title
-            found.append(Qualification(first, number_of.get(sentence, number), [sentence]))
+            found.append(Qualification(first, own, [sentence]))
     return found
 
 

@@ -97,6 +97,14 @@ def test_the_clause_that_a_pick_is_subject_to_is_offered():
     assert exceptions(blocks, "Fraud") == []
 
 
+def test_of_a_list_of_exceptions_only_the_one_to_the_picked_clause_is_offered():
+    blocks = [
+        "8.2 Except as provided in Section 8.4, lost profits are waived.",
+        "8.4 Section 8.1 does not apply to any fraud. Section 8.2 does not apply to leaks.",
+    ]
+    assert exceptions(blocks, "profits") == [("8.2", "Section 8.2 does not apply to leaks.")]
+
+
 @pytest.mark.parametrize(
     ("language", "clause", "exception"),
     [
