@@ -19,7 +19,7 @@ from engine.readers.source import Source
 
 Element: TypeAlias = etree._Element
 
-_CHUNK = 1 << 20
+_STRETCH = 1 << 18
 
 
 class Package:
@@ -53,13 +53,17 @@ class Package:
         limits.check_undecoded(self.name, data, markup=True)
         return data
 
-    def tree(self, part: str) -> Element:
+    def tree(self, part: str, lighten: Callable[[bytes], bytes] = bytes) -> Element:
+        """`lighten` may drop tags that are of no use; it is given whole tags, a stretch at a time."""
         data = self.markup(part)
         parser = etree.XMLParser(resolve_entities=False, no_network=True, load_dtd=False)
+        start = 0
         try:
-            for start in range(0, len(data), _CHUNK):
+            while start < len(data):
                 self._progress.step(0, 1)
-                parser.feed(data[start : start + _CHUNK])
+                end = data.find(b">", start + _STRETCH) + 1 or len(data)
+                parser.feed(lighten(data[start:end]))
+                start = end
             return parser.close()
         except etree.XMLSyntaxError as error:
             if "Excessive depth" in str(error):

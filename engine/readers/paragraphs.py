@@ -134,6 +134,8 @@ def _broken(raw: Block) -> list[Block]:
 def _tidied(line: Block) -> Block:
     """Text with origins keeps its inner spacing, so that it still matches them one for one."""
     text = one_line(line.text)
+    if line.origins and text.strip() == line.text and "\t" not in text:
+        return line
     kind = line.kind
     if "\t" in text:
         if kind is Kind.BODY and _LAST_COLUMN.fullmatch(text.strip()) and not is_closed(text):

@@ -44,7 +44,7 @@ def highlight(
         for start, end, paragraph, offset, _ in stretches:
             wanted[paragraph].append((offset, offset + end - start))
     with refusing_damage(document.source):
-        file = WordFile(Source(document.source, original, password), progress)
+        file = WordFile(Source(document.source, original, password), progress, to_copy=True)
         for number in progress.over(wanted):
             _mark(ParagraphText(file.paragraphs[number], file.styles), wanted[number], file)
         changed = {file.paragraphs[number].getroottree().getroot() for number in wanted}

@@ -58,17 +58,18 @@ class _Story:
         content = ParagraphText(paragraph, self._file.styles)
         style, text = content.style, content.text
         self.cited_notes.update(content.notes)
-        raw = Block(text, style.kind, style.level, origins=(Origin(0, len(text), number, 0),))
+        is_ended = not content.end_is_unseen
+        label = self._lists.label(style) if style.list_id and is_ended else ""
+        if text:
+            origins = (Origin(0, len(text), number, 0),)
+            unended.append(Block(text, style.kind, style.level, False, origins))
         found = []
-        if content.end_is_unseen:
-            unended.append(raw)
-        else:
-            label = self._lists.label(style) if style.list_id else ""
-            if unended:
-                raw = join([*unended, raw], "")._replace(kind=style.kind, level=style.level)
-                unended.clear()
-            if raw.text:
-                found = paragraph_blocks(raw, label, bold=content.bold)
+        if is_ended and unended:
+            raw = join(unended, "")
+            if len(unended) > 1:
+                raw = raw._replace(kind=style.kind, level=style.level)
+            found = paragraph_blocks(raw, label, bold=content.bold)
+            unended.clear()
         for box in content.boxes:
             found += self.blocks(box)
         return found

@@ -1,13 +1,26 @@
 """The parts of a Word file that hold text, in the one order that reader and highlighter share."""
 
+import re
+
 from engine.progress import Progress
 from engine.readers.docx.styles import Styles
 from engine.readers.package import Element, Package, children
 from engine.readers.source import Source
 
+_APPEARANCE = re.compile(
+    rb"<w:(?:rFonts|rtl|ind|spacing|color|sz|szCs|lang|jc|shd|i|iCs|u|bCs|noProof|keepNext|keepLines"
+    rb"|widowControl|top|left|bottom|right|between|bookmarkStart|bookmarkEnd|proofErr)"
+    rb"(?: [^<>/]*+)?/>"
+)
+_REVISION_IDS = rb'(?: w(?:14)?:\w++="\w*+")++'
+_PARAGRAPH_IDS = re.compile(b"<w:p" + _REVISION_IDS)
+_RUN_IDS = re.compile(b"<w:r" + _REVISION_IDS)
+
 
 class WordFile:
-    def __init__(self, source: Source, progress: Progress) -> None:
+    """Opened `to_copy`, it keeps the markup that only says how the text looks."""
+
+    def __init__(self, source: Source, progress: Progress, *, to_copy: bool = False) -> None:
         self.package = Package(source, progress)
         main = self.package.main_part()
         related = list(dict.fromkeys(self.package.related(main).values()))
@@ -15,7 +28,7 @@ class WordFile:
         def parts(*kinds: str) -> dict[str, Element]:
             return {part: self.package.tree(part) for kind, part in related if kind in kinds}
 
-        root = self.package.tree(main)
+        root = self.package.tree(main, bytes if to_copy else _without_appearance)
         notes, margins = parts("footnotes") | parts("endnotes"), parts("header", "footer")
         self.namespace = str(root.tag).removesuffix("document")
         self.roots = {main: root} | notes | margins
@@ -29,3 +42,9 @@ class WordFile:
             for part in self.roots.values()
             for paragraph in part.iter(f"{self.namespace}p")
         ]
+
+
+def _without_appearance(markup: bytes) -> bytes:
+    """Two thirds of a Word file's markup, which costs less to drop than to parse and pass over."""
+    markup = _RUN_IDS.sub(b"<w:r", _PARAGRAPH_IDS.sub(b"<w:p", _APPEARANCE.sub(b"", markup)))
+    return markup.replace(b"<w:rPr></w:rPr>", b"").replace(b"<w:pPr></w:pPr>", b"")

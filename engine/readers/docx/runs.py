@@ -1,6 +1,8 @@
 """The text that Word shows for a paragraph once all changes are accepted, piece by piece."""
 
-from engine.readers.docx.styles import Style, Styles
+from collections.abc import Collection
+
+from engine.readers.docx.styles import PLAIN, Style, Styles
 from engine.readers.package import Element, attribute, children, local
 from engine.readers.paragraphs import raised
 
@@ -23,26 +25,31 @@ class ParagraphText:
     """`pieces` are the children of runs, each with its text; `boxes` are anchored text boxes."""
 
     def __init__(self, paragraph: Element, styles: Styles) -> None:
-        properties = children(next(paragraph.iterchildren("{*}pPr"), None))
-        self.style = styles.of_paragraph(properties)
+        self.style = PLAIN
         self.pieces: list[tuple[Element | None, str]] = []
         self.boxes: list[Element] = []
         self.notes: list[tuple[str, str]] = []
         self.bold = True
         self._styles = styles
         self._in_instruction: list[bool] = []
+        self._end: Collection[str] = ()
         self._gather(paragraph)
         self.text = "".join([text for _, text in self.pieces])
-        end = children(properties.get("rPr"))
-        self.end_is_unseen = (
-            "del" in end or "moveFrom" in end or ("vanish" in end and not self.text)
-        )
+
+    @property
+    def end_is_unseen(self) -> bool:
+        end = self._end
+        return "del" in end or "moveFrom" in end or ("vanish" in end and not self.text)
 
     def _gather(self, parent: Element) -> None:
         for child in parent:
             name = local(child.tag)
             if name == "r":
                 self._run(child)
+            elif name == "pPr":
+                properties = children(child)
+                self.style = self._styles.of_paragraph(properties)
+                self._end = children(properties.get("rPr"))
             elif name not in UNSEEN and len(child):
                 if name in _FORMULA_SIGNS:
                     self.pieces.append((None, _FORMULA_SIGNS[name]))
@@ -63,7 +70,7 @@ class ParagraphText:
         if name == "t":
             text = (element.text or "").replace("\n", " ")
             self.pieces.append((element, raised(text) if style.raised else text))
-            self.bold &= style.bold or not text.strip()
+            self.bold = self.bold and (style.bold or not text.strip())
         elif name in _CHARACTERS:
             self.pieces.append((element, _CHARACTERS[name]))
         elif name == "sym" and attribute(element, "font") == "Symbol":

@@ -22,6 +22,9 @@ class Style(NamedTuple):
     raised: bool = False
 
 
+PLAIN = Style()
+
+
 class Styles:
     def __init__(self, root: Element | None) -> None:
         styles = () if root is None else root.iterchildren("{*}style")
@@ -30,7 +33,7 @@ class Styles:
 
     def named(self, style_id: str, depth: int = 0) -> Style:
         if style_id not in self._definitions or depth > _LONGEST_INHERITANCE:
-            return Style()
+            return PLAIN
         if style_id not in self._resolved:
             definition = self._definitions[style_id]
             style = self.named(attribute(definition.get("basedOn"), "val"), depth + 1)
