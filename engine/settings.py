@@ -44,3 +44,11 @@ class Settings:
     focus: str = ""
     scope: Scope | None = None
     length: Length = Length()
+
+
+class Standards(NamedTuple):
+    """A summary written by a person, a list of keywords, and sentences that the reader picked."""
+
+    reference: str = ""
+    keywords: tuple[str, ...] = ()
+    own_picks: frozenset[int] = frozenset()

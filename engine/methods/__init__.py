@@ -52,6 +52,11 @@ METHODS = {
     method.id: method
     for method in (
         Method(
+            "auto",
+            Message("Automatic"),
+            Message("For any text: picks what a person's summary would most likely hold."),
+        ),
+        Method(
             "textrank",
             Message("Most connected sentences (TextRank)"),
             Message("For articles and reports that keep coming back to their main points."),

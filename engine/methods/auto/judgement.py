@@ -1,0 +1,88 @@
+"""What readers want that the training summaries cannot teach, as factors on a row's gain.
+
+The values are logarithms, and were set by judgement rather than fitted: word overlap does not
+mind a fragment, and the training texts have no abstracts, contracts or financial reports.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from engine.arrays import Floats
+from engine.methods.auto.evidence import Evidence
+
+WHOLE_SENTENCE = 7  # words
+SPEECH_TAG = 8  # words, at most
+LONGEST_ABSTRACT = 500  # words
+
+
+class Judgement(NamedTuple):
+    """Each goes by row."""
+
+    fragment: Floats
+    overview: Floats
+    duty: Floats
+    payment: Floats
+    liability: Floats
+    definition: Floats
+    amounts: Floats
+
+
+def judge(evidence: Evidence) -> Judgement:
+    cues, headings = evidence.cues, evidence.heading_cues
+    contract = _ramp(
+        min(np.mean(cues["agreement"] > 0), np.mean(cues["duty"] > 0)), 0.08, 0.16
+    ) * _ramp(np.mean(cues["payment"] + cues["liability"] > 0), 0.02, 0.06)
+    defines = (headings["definition"] > 0) | (
+        (cues["definition"] > 0) & (evidence.punctuation.counts["quote"] > 0)
+    )
+    binding = contract * ~defines
+    return Judgement(
+        fragment=-_fragment(evidence),
+        overview=0.4 * _overview(evidence),
+        duty=0.3 * binding * (cues["duty"] > 0),
+        payment=0.25 * binding * np.minimum(cues["payment"], 2),
+        liability=0.3 * binding * np.minimum(cues["liability"], 2),
+        definition=-2.0 * contract * defines,
+        amounts=_amounts(evidence),
+    )
+
+
+def _fragment(evidence: Evidence) -> Floats:
+    """Scraps, speech tags, and what starts or ends unlike the text's other sentences."""
+    sizes, endings = evidence.sizes, evidence.punctuation.endings
+    short = np.maximum(WHOLE_SENTENCE - sizes, 0)
+    tag = (evidence.cues["speech"] > 0) & (sizes <= SPEECH_TAG)
+    closed = sum(endings[mark] for mark in ("stop", "question", "exclamation", "quote", "bracket"))
+    starts = evidence.words.runs.bounds[:-1]
+    # A list item's label may come before the capital.
+    opened = evidence.capitals[starts] | evidence.capitals[starts + (sizes > 1)]
+    opened |= evidence.numbers[evidence.words.runs.values[starts]] > 0
+    return (
+        0.08 * np.square(short)
+        + 0.6 * tag
+        + 0.4 * (1 - closed) * _ramp(np.mean(closed), 0.5, 0.8)
+        + 0.4 * ~opened * _ramp(np.mean(opened), 0.5, 0.8)
+    )
+
+
+def _overview(evidence: Evidence) -> Floats:
+    """The abstract, or whatever else the author put first as a summary."""
+    document, section = evidence.layout.document, evidence.layout.section
+    early = document.words_before - section.words_before < 0.1 * document.words
+    headed = evidence.heading_cues["overview"] > 0
+    return 1.0 * (headed & early & (section.words_before < LONGEST_ABSTRACT))
+
+
+def _amounts(evidence: Evidence) -> Floats:
+    """In a text that is about money, the sums and what they are sums of."""
+    marks, cues = evidence.punctuation.counts, evidence.cues
+    has_figures = evidence.words.row_sums([evidence.numbers])[0] > 0
+    amount = has_figures & (marks["currency"] + marks["percent"] + cues["amount"] > 0)
+    result = amount * np.minimum(cues["earnings"], 2)
+    return _ramp(np.mean(result > 0), 0.04, 0.12) * (0.3 * amount + 0.2 * result)
+
+
+def _ramp(value: float, start: float, end: float) -> float:
+    """0 up to `start`, rising evenly to 1 at `end`."""
+    return min(max((float(value) - start) / (end - start), 0), 1)

@@ -1,0 +1,97 @@
+"""The units that a summary can share with its document: words, and pairs of neighbouring words."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+from scipy.sparse import csr_array
+
+from engine.analysis import Analysis
+from engine.arrays import Floats, Ints
+from engine.text.languages import language_of
+from engine.text.words import STOP, Runs
+
+
+@dataclass(frozen=True, eq=False)
+class Units:
+    """`runs` lists each row's units in order, as ids below `size`."""
+
+    runs: Runs
+    size: int
+
+    @cached_property
+    def counts(self) -> Ints:
+        return np.bincount(self.runs.values, minlength=self.size)
+
+    @cached_property
+    def matrix(self) -> csr_array:
+        """Rows by units, with an entry of 1 for each occurrence: products add them up."""
+        return self.weighted(np.ones(len(self.runs.values), np.float32))
+
+    @cached_property
+    def first_rows(self) -> Ints:
+        """By unit: the first row that holds it."""
+        first = np.full(self.size, len(self.runs) - 1)
+        np.minimum.at(first, self.runs.values, self.runs.rows)
+        return first
+
+    def weighted(self, weights: Floats) -> csr_array:
+        """Like `matrix`, with a weight for each occurrence."""
+        indexes = self.runs.values.astype(np.int32, copy=False), self.runs.bounds.astype(np.int32)
+        return csr_array((weights, *indexes), shape=(len(self.runs), self.size))
+
+    def row_sums(self, by_unit: list[Floats]) -> Floats:
+        """For each array by unit, its sums by row."""
+        return (self.matrix @ np.array(by_unit, np.float32).T).T
+
+    def unit_sums(self, by_row: list[Floats]) -> Floats:
+        """For each array by row, its sums over each unit's occurrences."""
+        return (self.matrix.T @ np.array(by_row, np.float32).T).T
+
+
+@dataclass(frozen=True, eq=False)
+class Words(Units):
+    """The analysis's terms under their own ids, then its stop words. `of` goes by spelling."""
+
+    names: list[str]
+    of: Ints
+    is_term: Floats
+
+
+@dataclass(frozen=True, eq=False)
+class Pairs(Units):
+    """`left` and `right` give each pair's words."""
+
+    left: Ints
+    right: Ints
+
+
+def words_of(analysis: Analysis) -> Words:
+    vocabulary = analysis.vocabulary
+    stops = np.flatnonzero(vocabulary.term_of == STOP)
+    terms = len(vocabulary.terms)
+    ids: dict[str, int] = {}
+    of = vocabulary.term_of.copy()
+    of[stops] = [ids.setdefault(vocabulary.normal_forms[s], terms + len(ids)) for s in stops]
+    names = [*(_stems(analysis) if analysis.reading.synonyms else vocabulary.terms), *ids]
+    runs = Runs(of[analysis.words.values], analysis.words.bounds)
+    return Words(runs, len(names), names, of, (np.arange(len(names)) < terms).astype(np.float32))
+
+
+def _stems(analysis: Analysis) -> list[str]:
+    """By term: the stem of its first spelling, since the model knows nothing of word senses."""
+    vocabulary, stem = analysis.vocabulary, language_of("en").stem
+    words = dict(zip(vocabulary.term_of[::-1].tolist(), vocabulary.normal_forms[::-1], strict=True))
+    return [
+        stem(words[index]) if term.startswith("#") else term
+        for index, term in enumerate(vocabulary.terms)
+    ]
+
+
+def pairs_of(words: Words) -> Pairs:
+    values = words.runs.values
+    keys = values[:-1].astype(np.int64) * words.size + values[1:]
+    keys = np.delete(keys, words.runs.bounds[1:-1] - 1)
+    distinct, ids = np.unique(keys, return_inverse=True)
+    runs = Runs(ids.astype(np.int32), words.runs.bounds - np.arange(len(words.runs) + 1))
+    return Pairs(runs, len(distinct), *np.divmod(distinct, words.size))
