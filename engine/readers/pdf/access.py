@@ -2,7 +2,7 @@
 
 import threading
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 
 import pypdfium2 as pdfium
 import pypdfium2.raw as raw
@@ -19,7 +19,12 @@ def load(data: bytes, password: str | None, name: str = "PDF") -> pdfium.PdfDocu
         try:
             return pdfium.PdfDocument(data, password)
         except pdfium.PdfiumError as error:
-            raise _refusal(error.err_code, name, bool(password)) from None
+            code = error.err_code
+        # One password may be given for many files, and this one may open without any.
+        if password and code == raw.FPDF_ERR_PASSWORD:
+            with suppress(pdfium.PdfiumError):
+                return pdfium.PdfDocument(data)
+    raise _refusal(code, name, bool(password))
 
 
 @contextmanager

@@ -57,7 +57,7 @@ def _continues(earlier: Paragraph, later: Paragraph, direct: bool) -> bool:
         return False
     if not _is_running(later) and not ends_sentence(later.text):
         return False
-    alike_prose = last.style == first.style and earlier.words > 12 and len(earlier.lines) > 1
+    alike_prose = earlier.style == later.style and earlier.words > 12 and len(earlier.lines) > 1
     return (direct or alike_prose) and not _opens_item(earlier, later)
 
 

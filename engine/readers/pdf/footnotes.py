@@ -6,9 +6,9 @@ from collections.abc import Iterable
 from engine.document import Kind
 from engine.readers.pdf.geometry import overlap
 from engine.readers.pdf.lines import Paragraph, Style
-from engine.readers.pdf.wording import BULLET, RAISED_DIGITS, WORD, carries_on, ends_sentence
+from engine.readers.pdf.wording import BULLET, NOTE_MARK, WORD, carries_on, ends_sentence
 
-MARK = re.compile(r"[⁰¹²³⁴⁵⁶⁷⁸⁹*∗†‡§¶©]|\d{1,3}(?:[.)]?\s|[^\W\d])")
+MARK = re.compile(rf"{NOTE_MARK.pattern}|[§¶©]|\d{{1,3}}(?:[.)]?\s|[^\W\d])")
 SMALL = 0.94  # of the body's size
 MOST_PARAGRAPHS = 400  # on a page; beyond this it is a map or a table
 
@@ -33,7 +33,7 @@ def _mark_starred(paragraphs: list[Paragraph]) -> None:
     for index in range(len(paragraphs) - 1, max(0, len(paragraphs) - 6), -1):
         note = paragraphs[index]
         mark = note.text[0]
-        if mark not in f"*†‡{RAISED_DIGITS}" or note.page.depth(note.lines[0].baseline) < 0.6:
+        if not NOTE_MARK.match(mark) or note.page.depth(note.lines[0].baseline) < 0.6:
             return
         if any(mark in p.text[1:] and p.text[0] != mark for p in paragraphs[:index]):
             note.kind = Kind.FOOTNOTE

@@ -21,7 +21,10 @@ LINE_END_HYPHEN = "\ufffe"
 
 
 class Glyphs:
-    """A page's characters. An index into `text` is PDFium's own index of that character."""
+    """A page's characters. An index into `text` is PDFium's own index of that character.
+
+    Boxes and baselines are given as read after `turns`, which the caller sets for each line.
+    """
 
     def __init__(self, page: pdfium.PdfPage) -> None:
         self._owner = page.get_textpage()
@@ -32,12 +35,17 @@ class Glyphs:
         self._name = create_string_buffer(256)
         self._flags = c_int()
         self._styles: dict[tuple[float, bytes], Style] = {}
+        self.turns = 0
         self.text = self._characters()
 
     def origin(self, index: int) -> tuple[float, float]:
         x, y, _, _ = self._numbers
         raw.FPDFText_GetCharOrigin(self._handle, index, x, y)
         return x.value, y.value
+
+    def baseline(self, index: int) -> float:
+        x, y = self.origin(index)
+        return upright((x, y, x, y), self.turns)[1]
 
     def style(self, index: int) -> tuple[Style, int]:
         """A character's style, and the turns that make it upright, or SLANTED if none do."""
@@ -58,20 +66,20 @@ class Glyphs:
             style = self._styles[key] = _style(*key, self._flags.value)
         return style, turns
 
-    def box(self, index: int, turns: int) -> Box:
+    def box(self, index: int) -> Box:
         """The room that a character takes, upright."""
         box = self._rectangle
         raw.FPDFText_GetLooseCharBox(self._handle, index, box)
-        return upright((box.left, box.bottom, box.right, box.top), turns)
+        return upright((box.left, box.bottom, box.right, box.top), self.turns)
 
-    def ink(self, start: int, end: int, turns: int) -> list[Box]:
+    def ink(self, start: int, end: int) -> list[Box]:
         """Upright boxes round some characters: one for each time that they were drawn anew."""
         left, top, right, bottom = self._numbers
         boxes = []
         for index in range(raw.FPDFText_CountRects(self._handle, start, end - start)):
             raw.FPDFText_GetRect(self._handle, index, left, top, right, bottom)
-            boxes.append(upright((left.value, bottom.value, right.value, top.value), turns))
-        return boxes or [self.box(start, turns)]
+            boxes.append(upright((left.value, bottom.value, right.value, top.value), self.turns))
+        return boxes or [self.box(start)]
 
     def _characters(self) -> str:
         count = max(0, raw.FPDFText_CountChars(self._handle))

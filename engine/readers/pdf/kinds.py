@@ -40,8 +40,10 @@ def _is_listing(paragraph: Paragraph, body: Style) -> bool:
     style, text = paragraph.style, paragraph.text
     if not style.fixed_width or body.fixed_width or style.size > 1.12 * body.size:
         return False
-    sentences = paragraph.is_prose and ends_sentence(text)
-    return bool(MATHS.search(text)) or not (sentences or text.isupper())
+    if paragraph.is_prose and ends_sentence(text):
+        throughout = all(line.style.fixed_width for line in paragraph.lines)
+        return throughout and bool(MATHS.search(text)) and not LABEL.match(text)
+    return bool(MATHS.search(text)) or not text.isupper()
 
 
 def _has_prose_cell(paragraph: Paragraph) -> bool:

@@ -11,6 +11,7 @@ from engine.readers.pdf.order import is_under
 from engine.readers.pdf.wording import (
     BULLET,
     LABEL,
+    NOTE_MARK,
     carries_on,
     ends_clause,
     ends_sentence,
@@ -19,8 +20,8 @@ from engine.readers.pdf.wording import (
 from engine.text.characters import UNSPACED
 from engine.text.furniture import CAPTION
 
-NOTE_MARK = re.compile(r"[⁰¹²³⁴⁵⁶⁷⁸⁹*∗†‡]")
 LEADER = re.compile(r"(?:[.·…] ?){4}\s?(?:\d{1,4}|[ivxIVX]{1,5})$")
+NUMBER_CELL = re.compile(r"\t\W{0,2}\d")
 INITIAL = re.compile(r"[A-ZА-Я]\. ")
 PLAIN_WORD = re.compile(r"[^\W\d]{2}")
 
@@ -75,17 +76,22 @@ def _narrow_edges(stack: list[Line]) -> None:
         if line.edge - line.right > line.style.size:
             near = stack[max(0, index - 3) : index + 4]
             if any(carries_on(other.text) for other in near[1:]):
-                line.edge = max([other.right for other in near])
+                justified = sum([abs(other.right - line.right) < 0.5 for other in near]) > 2
+                line.edge = line.right if justified else max([other.right for other in near])
 
 
 def _close_justified_gaps(stack: list[Line]) -> None:
     """In a narrow column, a line may be stretched until every space looks like a gap in a table."""
-    stretched = [line for line in stack if "\t" in line.text and line.text.count(" ") <= 1]
+    stretched = [line for line in stack if "\t" in line.text and _could_be_stretched(line.text)]
     if stretched:
         margins = Counter(round(line.right) for line in stack if "\t" not in line.text)
         for line in stretched:
             if sum(margins[round(line.right) + near] for near in (-1, 0, 1)) >= 2:
                 line.text = line.text.replace("\t", " ")
+
+
+def _could_be_stretched(text: str) -> bool:
+    return text.count(" ") <= 1 or (text.count(" ") <= 4 and not NUMBER_CELL.search(text))
 
 
 def _belongs(lines: list[Line], line: Line, spacings: Mapping[float, float]) -> bool:
@@ -95,26 +101,17 @@ def _belongs(lines: list[Line], line: Line, spacings: Mapping[float, float]) -> 
     size, step = line.style.size, line.baseline - last.baseline
     usual = last.baseline - lines[-2].baseline if len(lines) > 1 else spacings.get(size, 1.3 * size)
     full, stopped = is_full(last, line), ends_clause(last.text)
-    if full and not stopped and carries_on(line.text):
-        return (
-            alike(last.style.size, size, 0.25 if step < 1.15 * usual else 0.06)
-            and (step < 1.5 * usual or len(lines) == 1)
-            and not (is_table_row(line.text) and is_table_row(last.text))
-        )
-    # Words in capitals are often set smaller than the sentence that they stand in.
-    smaller = min(last, line, key=lambda one: one.style.size)
-    tolerance = 0.25 if full and not stopped and len(lines) > 1 and smaller.text.isupper() else 0.06
-    if not alike(last.style.size, size, tolerance) or step > usual + 0.25 * size:
+    wraps = full and not stopped
+    if not alike(
+        last.style.size, size, _leeway(last, line) if wraps and step < 1.15 * usual else 0.06
+    ):
         return False
-    if is_table_row(line.text) or LEADER.search(last.text[-20:]):
+    if wraps and carries_on(line.text):
+        near = step < 1.5 * usual or len(lines) == 1
+        return near and not (is_table_row(line.text) and is_table_row(last.text))
+    if step > usual + 0.25 * size or _stands_alone(last, line):
         return False
-    sibling = abs(line.left - lines[0].left) < 1 and LABEL.match(lines[0].text) and len(lines) == 1
-    initial = full and INITIAL.match(line.text)
-    if _opens(
-        line, after_break=not initial and (stopped or not full or bool(sibling))
-    ) or _changes_weight(lines, line, full):
-        return False
-    if is_table_row(last.text) and not carries_on(line.text):
+    if _opens(lines, line, full, stopped) or _changes_weight(lines, line, full):
         return False
     if _is_centred_under(last, line) and not stopped:
         return full or line.style.bold or line.text.isupper() or carries_on(line.text)
@@ -123,12 +120,33 @@ def _belongs(lines: list[Line], line: Line, spacings: Mapping[float, float]) -> 
     return not _indent_changes(lines, line, stopped)
 
 
-def _opens(line: Line, after_break: bool) -> bool:
+def _leeway(last: Line, line: Line) -> float:
+    """How far sizes may differ within a sentence, where capitals and code have sizes of their own."""
+    if NOTE_MARK.match(line.text):
+        return 0.06
+    smaller = min(last, line, key=lambda one: one.style.size)
+    return 0.25 if carries_on(line.text) or smaller.text.isupper() else 0.1
+
+
+def _stands_alone(last: Line, line: Line) -> bool:
+    """Each row of a table and each entry in the contents is a paragraph."""
+    if is_table_row(line.text) or LEADER.search(last.text[-20:]):
+        return True
+    return is_table_row(last.text) and not carries_on(line.text)
+
+
+def _opens(lines: list[Line], line: Line, full: bool, stopped: bool) -> bool:
     """Whether a line begins a list item, a note or a caption."""
     text = line.text
     if BULLET.match(text) and text[0] not in "–—−-":
         return True
-    return after_break and bool(LABEL.match(text) or NOTE_MARK.match(text) or CAPTION.match(text))
+    if full and INITIAL.match(text):
+        return False
+    first = lines[0]
+    sibling = len(lines) == 1 and abs(line.left - first.left) < 1 and LABEL.match(first.text)
+    if full and not stopped and not sibling:
+        return False
+    return bool(LABEL.match(text) or NOTE_MARK.match(text) or CAPTION.match(text))
 
 
 def _changes_weight(lines: list[Line], line: Line, full: bool) -> bool:

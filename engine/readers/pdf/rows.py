@@ -5,8 +5,8 @@ from itertools import pairwise
 
 from engine.readers.pdf.lines import Line, shifted
 from engine.readers.pdf.spelling import lost_ligature
-from engine.readers.pdf.textlayer import GAP, RAISED
-from engine.readers.pdf.wording import LABEL
+from engine.readers.pdf.textlayer import GAP
+from engine.readers.pdf.wording import LABEL, RAISED
 
 CELL_GAP = 1.2  # ems
 COLUMN_LETTERS = 22  # a shorter piece is more likely a table's cell than a column's line

@@ -61,7 +61,8 @@ def _is_text(paragraph: Paragraph, body: Style) -> bool:
     words = WORD.findall(text)
     if size < 0.85 * body.size:
         return len(words) >= 4 and ends_sentence(text) and not carries_on(text)
-    running = len(words) >= 5 and 2 * sum(map(str.islower, words)) > len(words)
+    wide = paragraph.right - paragraph.left > 20 * size or paragraph.words >= 12
+    running = wide and 2 * sum(map(str.islower, words)) > len(words)
     return running or (bool(words) and (ends_clause(text) or bool(LABEL.match(text))))
 
 

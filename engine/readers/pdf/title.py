@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from itertools import chain
 
 from engine.document import Kind
+from engine.readers.pdf.apparatus import FRONT_PAGES
 from engine.readers.pdf.geometry import overlap
 from engine.readers.pdf.headings import LARGER, SECTION
 from engine.readers.pdf.lines import Paragraph, Style
@@ -20,21 +21,27 @@ RECORD = re.compile(
     r"(?: ?[:—–]|(?<=words)\b|(?<=terms) (?-i:[A-Z])|(?<=descriptors)\b|\.)",
     re.IGNORECASE,
 )
-FIRST_PAGES = 3
 COVER_WORDS = 120
 
 
 def mark_title(pages: Sequence[list[Paragraph]], body: Style) -> None:
     looks = Counter(p.style for p in chain(*pages) if p.kind is Kind.HEADING)
-    for number, paragraphs in enumerate(pages[:FIRST_PAGES]):
+    found = []
+    for number, paragraphs in enumerate(pages[:FRONT_PAGES]):
         if title := _title(paragraphs, looks, body):
-            title.kind = Kind.TITLE
-            later = {p.style for p in chain(*pages[number + 1 :]) if p.kind is Kind.HEADING}
-            _mark_above(paragraphs, title)
-            _mark_below(paragraphs[paragraphs.index(title) :], later, len(pages) > 1)
-        if title or sum(p.words for p in paragraphs if p.is_prose) > COVER_WORDS:
+            found.append((title.style.size, -number, title))
+        # Only a book opens with pages that are not its title page.
+        if (title and title.page.number == 0) or sum(
+            p.words for p in paragraphs if p.is_prose
+        ) > COVER_WORDS:
             break
-    for paragraph in chain(*pages[:FIRST_PAGES]):
+    if found:
+        _, place, title = max(found)
+        paragraphs, title.kind = pages[-place], Kind.TITLE
+        later = {p.style for p in chain(*pages[1 - place :]) if p.kind is Kind.HEADING}
+        _mark_above(paragraphs, title)
+        _mark_below(paragraphs[paragraphs.index(title) :], later, len(pages) > 1)
+    for paragraph in chain(*pages[:3], *pages[-1:]):
         if paragraph.kind is Kind.BODY and paragraph.words < 70 and RECORD.match(paragraph.text):
             paragraph.kind = Kind.FURNITURE
 
