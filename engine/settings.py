@@ -40,7 +40,7 @@ class Reading(NamedTuple):
 @dataclass(frozen=True)
 class Settings:
     reading: Reading = Reading()
-    method: str = "textrank"
+    method: str = "auto"
     focus: str = ""
     scope: Scope | None = None
     length: Length = Length()
