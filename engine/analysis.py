@@ -117,6 +117,11 @@ class Analysis:
         aside[self.candidates] = aside[self.repeats] = False
         return aside
 
+    @cached_property
+    def set_aside_count(self) -> int:
+        """How many pieces have no rank, not counting the headings, which no one would expect to."""
+        return int(self.set_aside.sum() - self.set_aside[self.headings].sum())
+
     def terms_in(self, words: Runs) -> Runs:
         ids = self.vocabulary.term_of[words.values]
         kept = ids != STOP

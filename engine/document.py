@@ -172,6 +172,10 @@ class Document:
             blocks[index] = blocks[index]._replace(marks=tuple(sorted(marks)))
         return replace(self, blocks=tuple(blocks))
 
+    def unmarked(self) -> Document:
+        blocks = (block._replace(marks=()) if block.marks else block for block in self.blocks)
+        return replace(self, blocks=tuple(blocks))
+
 
 def _typed(text: str, head: Block, tail: Block, across_blocks: bool) -> list[Block]:
     """Typed lines as blocks, each of the kind of the text that it will stand beside."""

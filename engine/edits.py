@@ -2,8 +2,12 @@
 
 from __future__ import annotations
 
-from os.path import commonprefix
+from collections.abc import Sequence
+from itertools import compress, count
+from operator import ne
 from typing import NamedTuple
+
+from engine.document import Block
 
 
 class Edit(NamedTuple):
@@ -16,9 +20,9 @@ class Edit(NamedTuple):
     @classmethod
     def between(cls, old: str, new: str) -> Edit:
         """The smallest single edit that turns one text into another."""
-        same_start = len(commonprefix((old, new)))
+        same_start = shared_start(old, new)
         old, new = old[same_start:], new[same_start:]
-        same_end = len(commonprefix((old[::-1], new[::-1])))
+        same_end = shared_start(old[::-1], new[::-1])
         return cls(same_start, len(old) - same_end, len(new) - same_end)
 
     @property
@@ -33,3 +37,21 @@ class Edit(NamedTuple):
         if position < self.position + self.removed:
             return min(position, self.position)
         return position + self.added - self.removed
+
+
+def shared_start(old: Sequence[object], new: Sequence[object]) -> int:
+    """How many items two sequences open with in common."""
+    return next(compress(count(), map(ne, old, new)), min(len(old), len(new)))
+
+
+def with_edges(blocks: Sequence[Block], text: str) -> list[Block]:
+    """Reading trims a text's ends, but in the midst of other text their spaces and breaks count."""
+    blocks = list(blocks) or [Block("")]
+    before, after = text[: len(text) - len(text.lstrip())], text[len(text.rstrip()) :]
+    if not text.strip():
+        after = ""
+    if before and "\n" not in before:
+        blocks[0] = blocks[0]._replace(text=" " + blocks[0].text)
+    if after and "\n" not in after:
+        blocks[-1] = blocks[-1]._replace(text=blocks[-1].text + " ")
+    return [Block("")] * ("\n" in before) + blocks + [Block("")] * ("\n" in after)

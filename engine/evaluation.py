@@ -1,28 +1,29 @@
-"""All the measures of a summary at once, for an export."""
+"""All the measures that a summary can have, given what the reader has offered to judge it by."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator
 
-from engine.locating import span_indexes
+from engine.measures import MEASURES
 from engine.measures.agreement import agreement
-from engine.measures.quality import measure
+from engine.measures.quality import measure_in_groups
 from engine.measures.rouge import rouge
 from engine.progress import Progress
 from engine.selection import Summary
+from engine.settings import Standards
 
 
-def evaluate(
-    summary: Summary,
-    progress: Progress,
-    reference: str = "",
-    keywords: Sequence[str] = (),
-    own_picks: Sequence[Sequence[int]] = (),
-) -> dict[str, float]:
-    """Every measure that has what it takes. `own_picks` are positions, by document."""
-    values = measure(summary, progress, keywords or None)
-    if reference.strip():
-        values |= rouge(summary, reference, progress)
-    if any(own_picks):
-        indexes = zip(span_indexes(summary.analysis, progress), own_picks, strict=False)
-        found = (index.sentence_at(position) for index, picks in indexes for position in picks)
-        values |= agreement(summary, {one for one in found if one is not None}).values
-    return values
+def evaluate(summary: Summary, standards: Standards, progress: Progress) -> dict[str, float]:
+    """By id, in the order of the table."""
+    groups = evaluate_in_groups(summary, standards, progress)
+    values = {id: value for group in groups for id, value in group.items()}
+    return {id: values[id] for id in MEASURES if id in values}
+
+
+def evaluate_in_groups(
+    summary: Summary, standards: Standards, progress: Progress
+) -> Iterator[dict[str, float]]:
+    """The same values a few at a time, as they are ready."""
+    if standards.own_picks:
+        yield agreement(summary, standards.own_picks).values
+    if standards.reference.strip():
+        yield rouge(summary, standards.reference, progress)
+    yield from measure_in_groups(summary, progress, standards.keywords or None)

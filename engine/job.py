@@ -10,7 +10,7 @@ from engine.messages import Message, PasswordError, SkimlightError
 from engine.progress import Progress
 from engine.readers import read_file, read_source
 from engine.readers.source import Source
-from engine.settings import Settings
+from engine.settings import Settings, Standards
 from engine.work import Work, find_original, is_work, load
 from engine.writers import WRITERS, Export, Layout
 
@@ -143,9 +143,11 @@ class _Passwords:
 
 def _measured(export: Export, work: Work, progress: Progress) -> Export:
     from engine.evaluation import evaluate
+    from engine.locating import sentences_at, span_indexes
 
-    values = evaluate(export.summary, progress, work.reference, work.keywords, work.own_picks)
-    return replace(export, measures=values)
+    picks = sentences_at(span_indexes(export.summary.analysis, progress), work.own_picks)
+    standards = Standards(work.reference, work.keywords, picks)
+    return replace(export, measures=evaluate(export.summary, standards, progress))
 
 
 def unexpected(name: str, error: Exception) -> SkimlightError:

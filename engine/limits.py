@@ -12,13 +12,13 @@ MAX_CHARACTERS = 30_000_000
 MAX_FILE_BYTES = 500 * MEGABYTE
 MAX_UNPACKED_BYTES = 1_000 * MEGABYTE
 MAX_MARKUP_BYTES = 250 * MEGABYTE
-MAX_TAGS = 10_000_000
+MAX_TAGS = 20_000_000
 MAX_MARKDOWN_NESTING = 40  # XML and HTML have their parser's own limits: 256 and 2,048
 
 _STRETCH = 1 << 18
 # Chinese and Japanese have no spaces, and about two characters to the word.
 _UNSPACED_WORD = re.compile("[\u3040-\u30ff\u3400-\u9fff]{2}")
-_TAG = re.compile(rb"<[^<>]*>|\A[^<>]*>|<[^<>]*\Z")
+TAGS = re.compile(rb"<[^<>]*>|\A[^<>]*>|<[^<>]*\Z")
 
 
 def check_size(name: str | Message, size: int) -> None:
@@ -58,10 +58,11 @@ def check_words(name: str | Message, texts: Collection[str]) -> None:
             count.add(text)
 
 
-def check_undecoded(name: str, data: bytes, *, markup: bool) -> None:
+def check_undecoded(name: str, data: bytes, markup: re.Pattern[bytes] | None = None) -> None:
     """Refuse what is plainly too long before it is decoded or parsed, which takes the memory.
 
-    The count is rough, so it leaves room: `check_words` has the last word.
+    What `markup` matches is not counted as words. The count is rough, so it leaves room:
+    `check_words` is exact.
     """
     if len(data) > (MAX_MARKUP_BYTES if markup else 4 * MAX_CHARACTERS):
         raise too_long(name)
@@ -71,8 +72,8 @@ def check_undecoded(name: str, data: bytes, *, markup: bool) -> None:
     for start in range(0, len(data), _STRETCH):
         stretch = data[start : start + _STRETCH].replace(b"\0", b"")
         if markup:
-            tags += stretch.count(b"<")
-            stretch = _TAG.sub(b"", stretch)
+            stretch, found = markup.subn(b"", stretch)
+            tags += found
         words += len(stretch.split())
         if words > 1.5 * MAX_WORDS or tags > MAX_TAGS:
             raise too_long(name)

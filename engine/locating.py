@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 import numpy as np
@@ -40,12 +41,26 @@ class SpanIndex:
         found = (self.sentences == sentence) & (self.starts < self.ends)
         return list(zip(self.starts[found].tolist(), self.ends[found].tolist(), strict=True))
 
+    def extent(self, sentences: range) -> Span:
+        """From the start of the first of some sentences to the end of the last."""
+        found = (sentences.start <= self.sentences) & (self.sentences < sentences.stop)
+        return int(self.starts[found].min()), int(self.ends[found].max())
+
     def edited(self, edit: Edit) -> SpanIndex:
         """The spans moved along with the text, to serve until it has been analysed again."""
         cut, change = edit.position + edit.removed, edit.added - edit.removed
         starts = np.where(self.starts < edit.position, self.starts, self.starts.clip(cut) + change)
         ends = np.where(self.ends > cut, self.ends + change, self.ends.clip(max=edit.position))
         return SpanIndex(starts, np.maximum(starts, ends), self.sentences)
+
+
+def sentences_at(
+    indexes: Iterable[SpanIndex], positions: Iterable[Iterable[int]]
+) -> frozenset[int]:
+    """The sentences that hold some positions, which are given for each document."""
+    pairs = zip(indexes, positions, strict=False)
+    found = (index.sentence_at(position) for index, its_own in pairs for position in its_own)
+    return frozenset(sentence for sentence in found if sentence is not None)
 
 
 def span_indexes(analysis: Analysis, progress: Progress) -> list[SpanIndex]:

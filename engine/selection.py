@@ -61,6 +61,12 @@ class Summary:
         """The words of the candidates in scope."""
         return int(self.analysis.all_lengths[self.steered.order].sum())
 
+    def length_in(self, unit: Unit) -> float:
+        by_words = unit in (Unit.WORDS, Unit.PERCENT_OF_WORDS)
+        picked = self.words if by_words else len(self.picks)
+        whole = self.total_words if by_words else self.total_sentences
+        return min(100, 100 * picked / max(whole, 1)) if unit.is_percentage else picked
+
 
 def marks_in(documents: Sequence[Document], indexes: Sequence[SpanIndex]) -> Marks:
     keep: dict[int | None, bool] = {}

@@ -6,7 +6,7 @@ from functools import cached_property
 import numpy as np
 
 from engine.analysis import Analysis
-from engine.arrays import Bools, Ints
+from engine.arrays import Bools, Floats, Ints
 from engine.messages import Message
 from engine.ranking import Ranking, comparable
 from engine.settings import Scope
@@ -16,7 +16,8 @@ from engine.settings import Scope
 class Steered:
     """`order` lists the sentences in scope, best first, and `repeats` come after all of them.
 
-    `needs` gives, by sentence, the one that it leans on, or -1.
+    `needs` gives, by sentence, the one that it leans on or -1, and `focused` whether it holds a
+    focus term.
     """
 
     analysis: Analysis
@@ -24,18 +25,29 @@ class Steered:
     order: Ints
     repeats: Ints
     needs: Ints
+    focused: Bools
     notes: tuple[Message, ...]
 
     @cached_property
     def ranks(self) -> Ints:
         """By sentence: its rank from 1, or 0 for one that is set aside or out of scope."""
-        ranked = np.concatenate((self.order, self.repeats))
+        ranked = self.sorted_by_rank()
         ranks = np.zeros(len(self.analysis.sentences), np.int64)
         ranks[ranked] = np.arange(1, len(ranked) + 1)
         return ranks
 
+    def sorted_by_rank(self) -> Ints:
+        return np.concatenate((self.order, self.repeats))
+
+    def sorted_by_place(self) -> Ints:
+        return np.flatnonzero(self.ranks)
+
+    def sorted_by_score(self) -> Ints:
+        ranked = self.sorted_by_rank()[::-1]
+        return ranked[np.argsort(self.scores[ranked], kind="stable")]
+
     @cached_property
-    def scores(self) -> np.ndarray:
+    def scores(self) -> Floats:
         """By sentence: the method's own value, 0 for a repeat, and NaN for what is set aside."""
         scores = np.where(self.analysis.set_aside, np.nan, 0.0)
         scores[self.analysis.candidates] = self.ranking.scores
@@ -62,7 +74,10 @@ def steer(
         notes.append(Message("The text is too short to shorten."))
     elif np.ptp(comparable(ranking.scores)) == 0:
         notes.append(Message("This method could not tell the sentences apart: all score the same."))
-    return Steered(analysis, ranking, _needed_first(order, needs), repeats, needs, tuple(notes))
+    focused = np.zeros(len(analysis.sentences), bool)
+    focused[analysis.candidates] = hits > 0
+    order = _needed_first(order, needs)
+    return Steered(analysis, ranking, order, repeats, needs, focused, tuple(notes))
 
 
 def focus_hits(analysis: Analysis, focus: str) -> Ints:

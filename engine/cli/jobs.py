@@ -8,7 +8,7 @@ from typing import Any
 
 from engine.job import PIPED_NAME, STANDARD_INPUT, Job
 from engine.limits import MAX_FILE_BYTES
-from engine.measures.keyword_list import parse_keywords
+from engine.measures.keyword_list import read_keywords
 from engine.progress import Progress
 from engine.readers import read_source
 from engine.readers.refusals import unreadable
@@ -28,7 +28,7 @@ def job_from(options: Namespace, format: str) -> Job:
         layout=Layout.BULLETS if options.bullets else Layout.PARAGRAPHS,
         measures=bool(options.measures or options.reference or options.keywords),
         reference=_reference(options.reference) if options.reference else "",
-        keywords=_keywords(options.keywords) if options.keywords else (),
+        keywords=read_keywords(options.keywords, Progress()) if options.keywords else (),
         overrides=frozenset((*reading, *choices)),
         password=options.password,
         piped=_source(STANDARD_INPUT).data if STANDARD_INPUT in options.files else b"",
@@ -58,15 +58,6 @@ def _source(file: str) -> Source:
 
 def _reference(file: str) -> str:
     return read_source(_source(file), Progress()).text
-
-
-def _keywords(file: str) -> tuple[str, ...]:
-    from engine.readers.plain import decode
-
-    source = _source(file)
-    document = read_source(source, Progress())
-    # Plain text is taken as typed, since its reader would join the lines into a paragraph.
-    return parse_keywords(decode(source) if document.format == "text" else document.text)
 
 
 def _given(options: Namespace, *names: str) -> dict[str, Any]:

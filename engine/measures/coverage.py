@@ -18,6 +18,9 @@ class Curve(NamedTuple):
     words: Floats
     coverage: Floats
 
+    def at(self, words: float) -> float:
+        return float(np.interp(words, self.words, self.coverage))
+
 
 def compression(summary: Summary) -> float:
     return float(ratio(summary.words, summary.total_words))

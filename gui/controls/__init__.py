@@ -1,0 +1,1 @@
+"""The bars and small parts around the document."""

@@ -1,0 +1,121 @@
+"""The status bar: how long the summary is, the language, what is set aside, and running work."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QMenu, QProgressBar, QStatusBar, QToolButton
+
+from engine.messages import Message
+from gui.controls.parts import ElidedLabel, frame, label, row
+from gui.state import State
+from gui.translation import say, tip, whole
+from gui.worker import Worker
+
+QUICK_JOB_MS = 250  # a job that ends sooner shows no bar, which would only flicker
+ANNOUNCEMENT_MS = 5000
+BAR_STEPS = 1000
+
+
+class StatusBar(QStatusBar):
+    def __init__(self, state: State, workers: Sequence[Worker], languages: QMenu) -> None:
+        super().__init__(sizeGripEnabled=False)
+        self._state, self._workers = state, workers
+        self.counts = ElidedLabel()
+        self.language = self._button(self.tr("The text's language. Click to change it."))
+        self.language.setMenu(languages)
+        self.language.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
+        self.set_aside = self._button(
+            self.tr(
+                "References, page headers, tables and the like are dimmed and never picked. "
+                "Click to include them all."
+            )
+        )
+        self.set_aside.setCheckable(True)
+        self.set_aside.clicked.connect(self._include)
+        self.stage = label(role="quiet", wrap=False)
+        self.stage.setMaximumWidth(260)
+        self.bar = QProgressBar(maximum=BAR_STEPS, textVisible=False)
+        self.bar.setAccessibleName(self.tr("Progress"))
+        self.bar.setFixedWidth(120)
+        self.cancel = self._button(self.tr("Stop the work in progress"))
+        self.cancel.setText(self.tr("Cancel"))
+        self.cancel.clicked.connect(self._cancel)
+        self.working = frame(row(self.stage, self.bar, self.cancel, spacing=8))
+        self.working.hide()
+        line = row(self.counts, self.working, self.set_aside, self.language, margins=(10, 0, 6, 0))
+        line.setStretch(0, 1)
+        line.addStrut(self.cancel.sizeHint().height())
+        self.addPermanentWidget(frame(line), 1)
+
+        self._slow = QTimer(self, singleShot=True, interval=QUICK_JOB_MS)
+        self._slow.timeout.connect(self.working.show)
+        self._announcing = QTimer(self, singleShot=True, interval=ANNOUNCEMENT_MS)
+        self._announcing.timeout.connect(self._follow)
+        for worker in workers:
+            worker.busy_changed.connect(self._follow_work)
+            worker.progressed.connect(self._show_progress)
+        state.summary_changed.connect(self._follow)
+        state.announced.connect(self._announce)
+        self._follow()
+
+    def _button(self, explanation: str) -> QToolButton:
+        widget = QToolButton()
+        widget.setToolTip(tip(explanation))
+        widget.setAccessibleDescription(explanation)
+        return widget
+
+    def _follow(self) -> None:
+        summary = self._state.summary
+        self.language.setVisible(summary is not None)
+        if summary is None:
+            self.set_aside.hide()
+            self.counts.clear()
+            return
+        from engine.overview import reading_minutes
+
+        self.counts.setText(
+            self.tr(
+                "{sentences} of {all_sentences} sentences · {words} of {all_words} words · "
+                "{minutes} min instead of {all_minutes}"
+            ).format(
+                sentences=whole(len(summary.picks)),
+                all_sentences=whole(max(summary.total_sentences, len(summary.picks))),
+                words=whole(summary.words),
+                all_words=whole(max(summary.total_words, summary.words)),
+                minutes=whole(reading_minutes(summary.words)),
+                all_minutes=whole(reading_minutes(max(summary.total_words, summary.words))),
+            )
+        )
+        analysis = summary.analysis
+        self.language.setText(", ".join(dict.fromkeys(say(one.name) for one in analysis.languages)))
+        included, count = analysis.reading.include_set_aside, analysis.set_aside_count
+        self.set_aside.setVisible(included or count > 0)
+        self.set_aside.setChecked(included)
+        aside = self.tr("{count} set aside").format(count=whole(count))
+        self.set_aside.setText(self.tr("Everything included") if included else aside)
+
+    def _announce(self, text: str) -> None:
+        self.counts.setText(text)
+        self._announcing.start()
+
+    def _include(self, include: bool) -> None:
+        self._state.change_reading(include_set_aside=include)
+
+    def _follow_work(self) -> None:
+        if not any(worker.busy for worker in self._workers):
+            self._slow.stop()
+            self.working.hide()
+            self.stage.clear()
+            self.bar.reset()
+        elif not self._slow.isActive():
+            self._slow.start()
+
+    def _show_progress(self, stage: Message, share: float) -> None:
+        self.stage.setText(say(stage))
+        self.bar.setValue(round(share * BAR_STEPS))
+
+    def _cancel(self) -> None:
+        if self._state.worker.busy:
+            self._state.stop()
+        for worker in self._workers:
+            worker.cancel()

@@ -1,0 +1,36 @@
+"""The clicks and keys that mean the same on the text and on the pages."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QWheelEvent
+
+from gui.state import State
+
+CONTROL = Qt.KeyboardModifier.ControlModifier
+WHEEL_STEP = 120
+
+
+def click_sentence(state: State, event: QMouseEvent) -> None:
+    """After a click has moved the cursor. A plain one does no more, so editing is undisturbed."""
+    sentence = state.sentence
+    if sentence is None or event.button() != Qt.MouseButton.LeftButton:
+        return
+    if state.view.picking:
+        state.toggle_own_pick(sentence)
+    elif event.modifiers() & CONTROL:
+        state.toggle_mark(sentence)
+
+
+def press_on_sentence(state: State, event: QKeyEvent) -> bool:
+    sentence = state.sentence
+    if sentence is None or not state.view.picking or event.key() != Qt.Key.Key_Space:
+        return False
+    state.toggle_own_pick(sentence)
+    return True
+
+
+def turn_to_zoom(state: State, event: QWheelEvent) -> bool:
+    if not event.modifiers() & CONTROL:
+        return False
+    steps = round(event.angleDelta().y() / WHEEL_STEP)
+    state.change_view(zoom=state.view.zoomed(steps))
+    return True

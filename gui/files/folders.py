@@ -1,0 +1,149 @@
+"""One summary for each file in a folder."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QLocale, Qt, QUrl, Signal
+from PySide6.QtGui import QDesktopServices
+from PySide6.QtWidgets import (
+    QComboBox,
+    QDialog,
+    QFormLayout,
+    QLineEdit,
+    QListWidget,
+    QProgressBar,
+    QWidget,
+)
+
+from engine.folders import Outcome, summarize_folder
+from engine.job import Job
+from engine.messages import Message, SkimlightError
+from engine.methods import METHODS
+from engine.writers import WRITERS, Layout
+from gui.controls.parts import button, column, label, row
+from gui.files.dialogs import ask_for_folder
+from gui.state import State
+from gui.translation import interface_language, say, say_in, whole
+from gui.worker import Worker
+
+BAR_STEPS = 1000
+
+
+class FolderDialog(QDialog):
+    _file_done = Signal(object)
+
+    def __init__(self, parent: QWidget, state: State, paths: Sequence[str]) -> None:
+        super().__init__(parent)
+        self._state, self._paths = state, paths
+        self._outcomes: list[Outcome] = []
+        self.worker = Worker(self)
+        self.format = QComboBox()
+        for writer in WRITERS.values():
+            self.format.addItem(say(writer.name), writer.id)
+        self.format.setCurrentIndex(self.format.findData("docx"))
+        first = Path(paths[0])
+        folder = first if len(paths) == 1 else first.parent
+        self.destination = QLineEdit(str(folder / self.tr("Summaries")))
+        self.destination.setAccessibleName(self.tr("Folder for the summaries"))
+        self.bar = QProgressBar(maximum=BAR_STEPS, textVisible=False)
+        self.bar.setAccessibleName(self.tr("Progress"))
+        self.status = label(role="strong")
+        self.skipped = QListWidget()
+        self.skipped.setWordWrap(True)
+        self.skipped.setAccessibleName(self.tr("What was skipped, and why"))
+        self.start = button(self.tr("Summarize"), self._start, "primary")
+        self.stop = button(self.tr("Close"), self.reject)
+        self.reveal = button(self.tr("Show the summaries"), self._reveal, "link")
+        self._arrange()
+        self._file_done.connect(self._note, Qt.ConnectionType.QueuedConnection)
+        self.worker.progressed.connect(self._show_progress)
+        self.worker.busy_changed.connect(self._follow)
+        self.finished.connect(self.worker.close)
+        self._follow()
+
+    def reject(self) -> None:
+        """While it runs, Cancel and Escape stop the run and leave its list to be read."""
+        if self.worker.busy:
+            self.worker.cancel()
+            self._count(self.tr("Stopped."))
+        else:
+            super().reject()
+
+    def _arrange(self) -> None:
+        method = say(METHODS[self._state.settings.method].name)
+        settings = self.tr("{method}, at the length set in the main window").format(method=method)
+        form = QFormLayout(verticalSpacing=10)
+        form.addRow(self.tr("Files in"), label(", ".join(Path(p).name for p in self._paths[:5])))
+        form.addRow(self.tr("Method"), label(settings))
+        form.addRow(self.tr("&Format"), self.format)
+        form.addRow(
+            self.tr("Save in"), row(self.destination, button(self.tr("Choose…"), self._choose))
+        )
+        buttons = row(self.reveal, None, self.start, self.stop)
+        parts = (form, self.bar, self.status, self.skipped, buttons)
+        self.setLayout(column(*parts, spacing=12, margins=(20, 20, 20, 16)))
+        self.setWindowTitle(self.tr("Summarize a folder"))
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.start.setDefault(True)
+        self.resize(620, 420)
+
+    def _choose(self) -> None:
+        start = Path(self.destination.text()).parent
+        if folder := ask_for_folder(self, self.tr("Folder for the summaries"), start):
+            self.destination.setText(folder)
+
+    def _start(self) -> None:
+        if not Path(self.destination.text()).is_absolute():
+            self.status.setText(self.tr("Choose a folder for the summaries first."))
+            return
+        self._outcomes = []
+        self.skipped.clear()
+        settings = self._state.settings
+        job = Job(
+            replace(settings, reading=settings.reading._replace(language=None), focus=""),
+            self.format.currentData(),
+            Layout.BULLETS if self._state.view.bullets else Layout.PARAGRAPHS,
+            translate=partial(say_in, interface_language()),
+            decimal_comma=QLocale.system().decimalPoint() == ",",
+        )
+        run = partial(
+            summarize_folder, self._paths, self.destination.text(), job, report=self._file_done.emit
+        )
+        self.worker.start(run, lambda _: self._count(self.tr("Finished.")), self._fail)
+
+    def _note(self, outcome: Outcome) -> None:
+        self._outcomes.append(outcome)
+        error = outcome.error
+        if reason := " ".join(map(say, (error.headline, error.advice) if error else outcome.notes)):
+            name = Path(outcome.source).name
+            self.skipped.addItem(reason if name in reason else f"{name}: {reason}")
+        if self.worker.busy:
+            self._count("")
+
+    def _count(self, ending: str) -> None:
+        skipped = sum(1 for outcome in self._outcomes if outcome.error)
+        counts = self.tr("Summarized: {done}. Skipped: {skipped}.").format(
+            done=whole(len(self._outcomes) - skipped), skipped=whole(skipped)
+        )
+        self.status.setText(f"{ending} {counts}".strip())
+
+    def _fail(self, error: SkimlightError) -> None:
+        self.status.setText(f"{say(error.headline)} {say(error.advice)}")
+
+    def _show_progress(self, stage: Message, share: float) -> None:
+        self.bar.setValue(round(share * BAR_STEPS))
+
+    def _follow(self) -> None:
+        busy = self.worker.busy
+        for widget in (self.start, self.format, self.destination):
+            widget.setEnabled(not busy)
+        self.bar.setVisible(busy)
+        self.stop.setText(self.tr("Cancel") if busy else self.tr("Close"))
+        self.reveal.setVisible(not busy and any(outcome.output for outcome in self._outcomes))
+
+    def _reveal(self) -> None:
+        QDesktopServices.openUrl(QUrl.fromLocalFile(self.destination.text()))

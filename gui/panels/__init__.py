@@ -1,0 +1,1 @@
+"""The panels beside the document. A hidden panel does no work."""
