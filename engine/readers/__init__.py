@@ -81,7 +81,9 @@ def read_source(source: Source, progress: Progress) -> Document:
     with refusals.refusing_damage(source.name):
         format = FORMATS[identify(source, _named_format(source.name))]
     if format.id in ("text", "markdown", "subtitles", "html"):
-        limits.check_undecoded(source.name, source.data, markup=format.id == "html")
+        limits.check_undecoded(
+            source.name, source.data, limits.TAGS if format.id == "html" else None
+        )
     reader = import_module(f"{__name__}.{format.module}")
     with refusals.refusing_damage(source.name):
         document: Document = reader.read(source, progress)
@@ -95,8 +97,11 @@ def read_pasted(text: str, html: str | None, progress: Progress) -> Document:
     """What the clipboard holds: formatted text if it has any structure, else plain."""
     from engine.readers.fragment import from_fragment
 
-    limits.check_words(Message("The pasted text"), [text])
-    return from_fragment(text, html, progress)
+    name = Message("The pasted text")
+    limits.check_words(name, [text])
+    document = from_fragment(name, text, html, progress)
+    limits.check_words(name, [document.text])
+    return document
 
 
 def _named_format(name: str) -> str | None:

@@ -14,7 +14,7 @@ from typing import NamedTuple
 from olefile import OleFileIO
 
 from engine.document import Block, Document, Kind
-from engine.limits import MAX_CHARACTERS, too_long
+from engine.limits import MAX_CHARACTERS, check_undecoded, too_long
 from engine.messages import Message
 from engine.progress import Progress
 from engine.readers import refusals
@@ -55,6 +55,7 @@ def read(source: Source, progress: Progress) -> Document:
         pieces = list(_pieces(stream, table))
         if sum(piece.end - piece.start for piece in pieces) > 2 * MAX_CHARACTERS:
             raise too_long(source.name)
+        check_undecoded(source.name, b"".join(stream[start:end] for start, end, _ in pieces))
         _blank_unseen(stream, table, sorted(pieces), progress)
         container.write_stream("WordDocument", bytes(stream))
         blocks = converted_blocks(source.name, file.getvalue(), "doc", progress)

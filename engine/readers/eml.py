@@ -1,12 +1,14 @@
 """Email messages, and web pages saved as one file, which are built the same way."""
 
 import re
-from email import message_from_bytes, policy
+from contextlib import suppress
+from email import policy
 from email.message import EmailMessage, MIMEPart
+from email.parser import BytesFeedParser
 from itertools import groupby
 
 from engine.document import Block, Document, Kind
-from engine.limits import check_undecoded
+from engine.limits import MEGABYTE, TAGS, check_undecoded
 from engine.messages import Message
 from engine.progress import Progress
 from engine.readers import refusals
@@ -18,6 +20,7 @@ from engine.readers.plain import decode, from_text
 from engine.readers.source import Source
 
 _QUOTING = re.compile(r"(?:> ?)*")
+_SOFT_BREAK = re.compile(r"(?<!^--) \n(?:>+ ?)?", re.MULTILINE)
 _ENVELOPE = re.compile(
     r"(?:from|sent|to|cc|date|subject|от|кому|копия|отправлено|дата|тема): .*"
     r"|-{2,} ?[\w ]+ ?-{2,}|.*\d.* (?:wrote|schrieb.*|a écrit ?|escribió|пишет|написал\S*):"
@@ -26,7 +29,8 @@ _ENVELOPE = re.compile(
 )
 _LONGEST_ENVELOPE_LINE = 200
 _GREETING = re.compile(
-    r"(?:hi|hello|dear|здравствуйте|добрый|уважаем\w+|құрметті)\b[^.?]{0,40}[,:!]", re.IGNORECASE
+    r"(?:hi|hello|dear|здравствуйте|добрый|уважаем\w+|құрметті),?(?: [\w.'’-]+){0,3}[,:!]",
+    re.IGNORECASE,
 )
 _FAREWELL = re.compile(
     r"--|(?:(?:best|kind|warm) (?:regards|wishes)|regards|best|(?:yours )?(?:sincerely|faithfully)"
@@ -37,8 +41,7 @@ _SIGNATURE_LINE_WORDS = 9
 
 
 def read(source: Source, progress: Progress) -> Document:
-    message = message_from_bytes(source.data.removeprefix(b"\xef\xbb\xbf"), policy=policy.default)
-    assert isinstance(message, EmailMessage)
+    message = _parsed(source.data.lstrip(b"\xef\xbb\xbf \r\n"), progress)
     if message.get_content_subtype() in ("encrypted", "pkcs7-mime", "x-pkcs7-mime"):
         raise refusals.locked(source.name)
     plain, formatted = message.get_body(("plain",)), message.get_body(("html",))
@@ -48,12 +51,21 @@ def read(source: Source, progress: Progress) -> Document:
     for field in ("From", "To", "Cc", "Date"):
         if value := _header(message, field):
             blocks += paragraph_blocks(Block(f"{field}: {value}", Kind.FURNITURE))
-    blocks += _without_signatures(_body(plain, formatted, source, progress))
+    # The formatted body is what mail programs show; the plain one may be only a stub.
+    body = _formatted_blocks(_text(formatted, source), source.name, progress)
+    blocks += _without_signatures(body or _plain_blocks(plain, source, progress))
     names = [
         name for part in message.walk() if part.is_attachment() and (name := part.get_filename())
     ]
     note = Message("Attachments are not read: {names}", names=", ".join(names))
     return finished(blocks, progress, [note] if names else [])
+
+
+def _parsed(data: bytes, progress: Progress) -> EmailMessage:
+    parser = BytesFeedParser(EmailMessage, policy=policy.default)
+    for start in progress.over(range(0, len(data), MEGABYTE)):
+        parser.feed(data[start : start + MEGABYTE])
+    return parser.close()
 
 
 def _header(message: EmailMessage, field: str) -> str:
@@ -66,32 +78,34 @@ def _text(part: MIMEPart | None, source: Source) -> str:
     data = None if part is None else part.get_payload(decode=True)
     if part is None or not isinstance(data, bytes) or not data:
         return ""
-    check_undecoded(source.name, data, markup=part.get_content_subtype() == "html")
-    if charset := part.get_content_charset():
-        return data.decode(charset, "replace")
+    check_undecoded(source.name, data, TAGS if part.get_content_subtype() == "html" else None)
+    with suppress(LookupError):  # Many messages name no character set, or one such as "unknown".
+        return data.decode(part.get_content_charset(""), "replace")
     return decode(Source(source.name, data))
 
 
-def _body(
-    plain: MIMEPart | None, formatted: MIMEPart | None, source: Source, progress: Progress
-) -> list[Block]:
-    """The formatted body is what mail programs show; the plain one may be only a stub."""
-    if blocks := flow(parse(_text(formatted, source), source.name), progress):
-        return [b._replace(kind=Kind.FURNITURE) if _is_envelope(b.text) else b for b in blocks]
-    text = _text(plain, source).replace("\r\n", "\n")
-    if plain is not None and str(plain.get_param("delsp")).lower() == "yes":
-        text = re.sub(r"(?<!^--) \n(?:>+ ?)?", "", text, flags=re.MULTILINE)
-    for _, quoted in groupby(map(_unquoted, text.split("\n")), key=lambda line: line[0]):
-        for aside, lines in groupby((line for _, line in quoted), key=_stands_apart):
-            if aside:
-                blocks += [
-                    b for line in lines for b in paragraph_blocks(Block(line, Kind.FURNITURE))
-                ]
-            else:
-                blocks += (b for b in from_text("\n".join(lines), progress).blocks if b.text)
+def _formatted_blocks(html: str, name: str, progress: Progress) -> list[Block]:
     return [
-        block._replace(kind=Kind.HEADING) if block.kind is Kind.TITLE else block for block in blocks
+        block._replace(kind=Kind.FURNITURE) if _is_envelope(block.text) else block
+        for block in flow(parse(html, name), progress)
     ]
+
+
+def _plain_blocks(part: MIMEPart | None, source: Source, progress: Progress) -> list[Block]:
+    """Quoted messages are read like the rest, without their marks."""
+    text = _text(part, source).replace("\r\n", "\n")
+    if part is not None and str(part.get_param("delsp")).lower() == "yes":
+        text = _SOFT_BREAK.sub("", text)
+    blocks: list[Block] = []
+    lines = map(_unquoted, text.split("\n"))
+    for (_, apart), group in groupby(lines, lambda line: (line[0], _stands_apart(line[1]))):
+        texts = [text for _, text in group]
+        if apart:
+            blocks += (b for one in texts for b in paragraph_blocks(Block(one, Kind.FURNITURE)))
+        else:
+            found = from_text("\n".join(texts), progress).blocks
+            blocks += (Block(block.text) for block in found if block.text)
+    return blocks
 
 
 def _unquoted(line: str) -> tuple[int, str]:
@@ -101,7 +115,8 @@ def _unquoted(line: str) -> tuple[int, str]:
 
 
 def _stands_apart(line: str) -> bool:
-    return _is_envelope(line.strip()) or _FAREWELL.fullmatch(line.strip()) is not None
+    line = line.strip()
+    return not line[:1].islower() and (_is_envelope(line) or _FAREWELL.fullmatch(line) is not None)
 
 
 def _is_envelope(line: str) -> bool:

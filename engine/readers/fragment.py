@@ -1,9 +1,9 @@
-"""Formatted text that comes with a plain twin, as on the clipboard and in an email."""
+"""Formatted text from the clipboard. The reader chose it, so none of what shows is left out."""
 
 from itertools import groupby
 
 from engine.document import Block, Document, Kind
-from engine.limits import MAX_MARKUP_BYTES
+from engine.limits import MAX_CHARACTERS
 from engine.messages import Message, SkimlightError
 from engine.progress import Progress
 from engine.readers.html.flow import flow
@@ -15,17 +15,17 @@ _STRUCTURE = ("h1", "h2", "h3", "h4", "h5", "h6", "li", "table", "figcaption")
 _WIDEST_WRAP = 130
 
 
-def from_fragment(text: str, html: str | None, progress: Progress) -> Document:
+def from_fragment(name: Message, text: str, html: str | None, progress: Progress) -> Document:
     """Markup that only wraps the lines adds nothing, and then the plain text is read."""
-    blocks = _formatted(html or "", text, progress)
+    blocks = _formatted(name, html or "", text, progress)
     return finished(blocks, progress) if blocks else from_text(text, progress)
 
 
-def _formatted(html: str, text: str, progress: Progress) -> list[Block]:
-    if not html or len(html) > MAX_MARKUP_BYTES // 10:
+def _formatted(name: Message, html: str, text: str, progress: Progress) -> list[Block]:
+    if not html or len(html) > MAX_CHARACTERS:
         return []
     try:
-        root = parse(html, Message("The pasted text"))
+        root = parse(html, name)
     except SkimlightError:
         return []
     blocks = flow(root, progress, keep_markers=True)

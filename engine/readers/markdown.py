@@ -25,7 +25,7 @@ _HEADING_ATTRIBUTES = re.compile(r" \{[#.][^{}]*\}\Z")
 _DIVISION_FENCE = re.compile(r"^ {0,3}:::.*$", re.MULTILINE)
 # CommonMark has no lettered lists, and would run their items together.
 _LETTERED_ITEM = re.compile(r"([.:;>*]|; and|; or)\n[ \t]*(?=\(?(?:[a-z]|[ivx]{2,4})[.)] )")
-_DRAWN_TABLE = re.compile(r"\+[-=:]{3}|-{3,} -{3}")
+_DRAWN_TABLE = re.compile(r"\+[-=:]{3}|--- ---")
 
 
 def read(source: Source, progress: Progress) -> Document:

@@ -50,11 +50,11 @@ class Package:
             raise limits.unpacks_too_large(self.name)
         with self.archive.open(entry) as stream:
             data = stream.read(entry.file_size)
-        limits.check_undecoded(self.name, data, markup=True)
+        limits.check_undecoded(self.name, data, limits.TAGS)
         return data
 
     def tree(self, part: str, lighten: Callable[[bytes], bytes] = bytes) -> Element:
-        """`lighten` may drop tags that are of no use; it is given whole tags, a stretch at a time."""
+        """`lighten` may drop needless tags; it is given whole ones, a stretch at a time."""
         data = self.markup(part)
         parser = etree.XMLParser(resolve_entities=False, no_network=True, load_dtd=False)
         start = 0

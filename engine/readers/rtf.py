@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from engine.document import Document, Kind
-from engine.limits import nested_too_deeply
+from engine.limits import check_undecoded, nested_too_deeply
 from engine.progress import Progress
 from engine.readers import refusals
 from engine.readers.converted import converted_blocks
@@ -17,9 +17,15 @@ _TOKEN = re.compile(
     rb"(?![a-zA-Z])(\d{0,9}) ?"
 )
 _CONTROL_WORD = re.compile(rb"\\([a-zA-Z]+)(-?\d*)|\\.", re.DOTALL)
+_MARKUP = re.compile(rb"(?:\\[a-zA-Z]++-?\d*+ ?|[\r\n{}])++")
 _TEXT_WORDS = frozenset(
     b"u par line tab emdash endash bullet lquote rquote ldblquote rdblquote".split()
 )
+_CODE_PAGE_AND_FONTS = re.compile(
+    rb"\{(?:\\[a-z]+\d*|\s)*+"
+    rb"(?:\{\\fonttbl(?:[^{}]|\{(?:[^{}]|\{[^{}]*+\})*+\})*+\})?"
+)
+_LONGEST_PROLOGUE = 500_000
 _DEEPEST_GROUP = 256
 
 
@@ -33,24 +39,22 @@ class _Group(NamedTuple):
 
 def read(source: Source, progress: Progress) -> Document:
     body, margins = _separated(source, progress)
-    blocks = converted_blocks(source.name, b"".join(body), "rtf", progress)
+    check_undecoded(source.name, body, _MARKUP)
+    blocks = converted_blocks(source.name, body, "rtf", progress)
     if margins:
-        fonts = _prologue(b"".join(body[:5000]))
+        fonts = _prologue(body)
         heads = b"".join([fonts, *(b"{" + b"".join(one) + b"\\par" for one in margins), b"}"])
         distinct = dict.fromkeys(converted_blocks(source.name, heads, "rtf", progress))
         blocks += set_aside(distinct, Kind.FURNITURE)
     return finished(blocks, progress)
 
 
-def _prologue(opening: bytes) -> bytes:
-    """The code page and the fonts, without which text outside ASCII cannot be decoded."""
-    found = re.match(
-        rb"[^{]*\{[^{}]*+(?:\{\\fonttbl(?:[^{}]|\{(?:[^{}]|\{[^{}]*+\})*+\})*+\})?", opening
-    )
+def _prologue(data: bytes) -> bytes:
+    found = _CODE_PAGE_AND_FONTS.match(data[:_LONGEST_PROLOGUE])
     return found[0] if found else b"{\\rtf1"
 
 
-def _separated(source: Source, progress: Progress) -> tuple[list[bytes], list[list[bytes]]]:
+def _separated(source: Source, progress: Progress) -> tuple[bytes, list[list[bytes]]]:
     """The body and each header or footer, without pictures, hidden text and tracked deletions."""
     data = source.data
     body: list[bytes] = []
@@ -73,7 +77,7 @@ def _separated(source: Source, progress: Progress) -> tuple[list[bytes], list[li
         elif token[0] == b"}":
             groups.pop()
             if len(groups) == 1:
-                return [*body, data[at:]], margins
+                return b"".join([*body, data[at:]]), margins
             if groups[-1].output is not group.output and groups[-1].output is not None:
                 groups[-1].output.append(b"}")
         elif word == b"bin":

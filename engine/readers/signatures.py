@@ -1,6 +1,7 @@
 """What a file really is, from its content. Its name settles only what the content leaves open."""
 
 import re
+from contextlib import suppress
 from io import BytesIO
 from zipfile import BadZipFile, ZipFile
 
@@ -10,6 +11,7 @@ from engine.readers.source import Source
 
 _HEAD = 4096
 _COMPOUND_FILE = bytes.fromhex("d0cf11e0a1b11ae1")
+_SECTOR = 512
 _ZIP_END = b"PK\x05\x06"
 _ZIP_END_REACH = 22 + 0xFFFF
 
@@ -105,13 +107,9 @@ def _compound(source: Source) -> str:
     """Microsoft's older container, which also wraps the newer files when they are encrypted."""
     from olefile import OleFileIO
 
-    try:
-        with OleFileIO(BytesIO(source.data)) as container:
-            streams = {path[0] for path in container.listdir()}
-    except OSError:
-        if len(source.data) % 512:
-            raise refusals.cut_short(source.name) from None
-        raise
+    streams = set()
+    with suppress(OSError), OleFileIO(BytesIO(source.data)) as container:
+        streams = {path[0] for path in container.listdir()}
     if "WordDocument" in streams:
         return "doc"
     if streams & {"EncryptedPackage", "\tDRMContent"}:
@@ -122,4 +120,5 @@ def _compound(source: Source) -> str:
         raise refusals.foreign(source.name, Message("a PowerPoint 97–2003 presentation"))
     if "__properties_version1.0" in streams:
         raise refusals.foreign(source.name, Message("a message in Outlook's own format"))
-    raise refusals.damaged(source.name)
+    refusal = refusals.cut_short if len(source.data) % _SECTOR else refusals.damaged
+    raise refusal(source.name)

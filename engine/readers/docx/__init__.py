@@ -4,8 +4,12 @@ An Origin's part is the number of a paragraph in `WordFile.paragraphs`, and its 
 through the text of that paragraph's `pieces`, each of which knows its run.
 """
 
+from contextlib import suppress
+
 from engine.document import Block, Document, Kind, Origin
+from engine.messages import Message, SkimlightError
 from engine.progress import Progress
+from engine.readers import read_source
 from engine.readers.docx.lists import Lists
 from engine.readers.docx.parts import WordFile
 from engine.readers.docx.runs import UNSEEN, ParagraphText
@@ -23,7 +27,9 @@ def read(source: Source, progress: Progress) -> Document:
         if (local(note.tag), attribute(note, "id")) in story.cited_notes:
             blocks += set_aside(story.blocks(note), Kind.FOOTNOTE)
     margins = {block.text: block for part in file.margins for block in story.blocks(part)}
-    return finished(blocks + set_aside(margins.values(), Kind.FURNITURE), progress)
+    blocks += set_aside(margins.values(), Kind.FURNITURE)
+    remark = Message("Documents inserted in this one and not read: {count}", count=story.unread)
+    return finished(blocks, progress, [remark] if story.unread else [])
 
 
 class _Story:
@@ -34,6 +40,7 @@ class _Story:
         self._progress = progress
         self._lists = Lists(file.numbering, file.styles)
         self._numbers = {paragraph: number for number, paragraph in enumerate(file.paragraphs)}
+        self.unread = 0
         self.cited_notes: set[tuple[str, str]] = set()
 
     def blocks(self, container: Element) -> list[Block]:
@@ -45,6 +52,8 @@ class _Story:
                 found += self._paragraph(child, unended)
             elif name == "tbl":
                 found += self._table(child)
+            elif name == "altChunk":
+                found += self._imported(attribute(child, "id"))
             elif name == "sdt" and _holds_contents(child):
                 found += set_aside(self.blocks(child), Kind.FURNITURE)
             elif name not in UNSEEN:
@@ -73,6 +82,17 @@ class _Story:
         for box in content.boxes:
             found += self.blocks(box)
         return found
+
+    def _imported(self, link: str) -> list[Block]:
+        """Some exporters store the text as a web page inside the file, for Word to convert."""
+        part = self._file.links[link][1]
+        data = self._file.package.markup(part)
+        if not data.startswith(b"PK"):
+            with suppress(SkimlightError):
+                imported = read_source(Source(part, data), self._progress)
+                return [block._replace(origins=()) for block in imported.blocks]
+        self.unread += 1
+        return []
 
     def _table(self, table: Element) -> list[Block]:
         rows = [

@@ -23,7 +23,8 @@ class WordFile:
     def __init__(self, source: Source, progress: Progress, *, to_copy: bool = False) -> None:
         self.package = Package(source, progress)
         main = self.package.main_part()
-        related = list(dict.fromkeys(self.package.related(main).values()))
+        self.links = self.package.related(main)
+        related = list(dict.fromkeys(self.links.values()))
 
         def parts(*kinds: str) -> dict[str, Element]:
             return {part: self.package.tree(part) for kind, part in related if kind in kinds}

@@ -1,0 +1,142 @@
+"""Web pages, and what else is read through HTML: Markdown, EPUB and the clipboard."""
+
+import textwrap
+
+import pytest
+
+from engine.progress import Progress
+from engine.readers import read_pasted
+from tests.readers.files import book, lines, read, web_page
+
+STORY = [
+    f"On day {day} the harbour board met again to discuss the {topic}, and its members agreed that "
+    f"the {topic} should be repaired before the first storms of the autumn reach the island."
+    for day, topic in enumerate(("north wall", "old crane", "ferry ramp", "light tower"), 1)
+]
+
+
+def test_a_saved_page_loses_its_surroundings_and_keeps_its_article():
+    menu = "".join(f'<li><a href="/{n}">Section {n}</a></li>' for n in range(9))
+    story = "".join(f"<p>{text}</p>" for text in STORY[1:])
+    page = web_page(
+        f"<nav><ul>{menu}</ul></nav><article><h1>Repairs agreed</h1><p>4 May</p>"
+        f'<p>{STORY[0]}<sup class="reference"><a href="#n">[1]</a></sup></p>'
+        '<p><a href="/more">Read our other harbour stories</a></p>'
+        f"<figure><figcaption>The wall.</figcaption></figure>{story}</article>"
+        '<footer><p><a href="/terms">Terms</a></p><p>We use cookies on this site.</p></footer>'
+    )
+    assert lines(read("a.html", page)) == [
+        ("title", "Repairs agreed"),
+        ("furniture", "4 May"),
+        ("body", STORY[0]),
+        ("furniture", "Read our other harbour stories"),
+        ("caption", "The wall."),
+        *(("body", text) for text in STORY[1:]),
+    ]
+
+
+def test_what_a_browser_hides_is_not_read():
+    page = web_page(
+        "<style>.off{display:none} @media print{.screen{display:none}}</style>"
+        '<p>One<span hidden>1</span><del>2</del><!-- 3 --><i style="display: none">4</i> '
+        '<b class="off">5</b><b class="screen">two</b><script>6</script>.</p></body>Three.'
+    )
+    assert read("a.html", page).text == "One two.\nThree."
+
+
+def test_a_page_of_unclosed_tags_is_read_to_its_end():
+    assert read("a.html", web_page("<font>word " * 500 + "end.")).text.endswith("word end.")
+
+
+def test_preformatted_prose_is_body_and_code_is_code():
+    page = web_page(f"<pre>{textwrap.fill(STORY[0], 60)}</pre><pre>if x:\n\n    y()</pre>")
+    assert lines(read("a.html", page)) == [
+        ("body", STORY[0]),
+        ("code", "if x:"),
+        ("code", "    y()"),
+    ]
+
+
+def test_markdown_keeps_clause_numbers_and_sets_the_rest_aside():
+    text = """\
+        ---
+        title: "Lease"
+        date: 2020-01-01
+        ---
+        ## Terms {#terms}
+
+        3. Pay *the* [rent](https://example.org).[^n] <!-- private -->
+            1. Pay it
+               monthly:
+                a. in cash; or
+                b. by cheque.
+            1. Pay on time.
+                - Always.
+
+        | Boat | Fee |
+        | --- | --- |
+        | Canoe | 12 |
+
+        [^n]: In euros.
+        """
+    assert lines(read("a.md", textwrap.dedent(text))) == [
+        ("title", "Lease"),
+        ("furniture", "date: 2020-01-01"),
+        ("heading", "Terms"),
+        ("body", "3. Pay the rent."),
+        ("body", "3.1 Pay it monthly:"),
+        ("body", "a. in cash; or"),
+        ("body", "b. by cheque."),
+        ("body", "3.2 Pay on time."),
+        ("body", "• Always."),
+        ("table", "Boat | Fee"),
+        ("table", "Canoe | 12"),
+        ("footnote", "1. In euros."),
+    ]
+
+
+def test_a_book_sets_its_imprint_aside_and_says_what_is_missing():
+    pages = [
+        "<p>No part of this book may be copied.</p>",
+        '<h2>Ebb</h2><p>The tide <span epub:type="pagebreak">7</span>fell.</p>'
+        '<aside epub:type="footnote"><p>By a metre.</p></aside>',
+        None,
+    ]
+    guide = '<reference type="copyright-page" href="page%200.xhtml"/>'
+    document = read("a.epub", book("Tides", pages, guide))
+    assert lines(document) == [
+        ("title", "Tides"),
+        ("furniture", "No part of this book may be copied."),
+        ("heading", "Ebb"),
+        ("body", "The tide fell."),
+        ("footnote", "By a metre."),
+    ]
+    assert list(map(str, document.notes)) == ["Sections missing from a.epub: 1"]
+
+
+def test_a_formatted_paste_keeps_its_structure_and_all_that_shows():
+    html = '<nav>Home</nav><h2>Tides</h2><ol><li>They rise.<sup><a href="#n">[1]</a></sup></ol>'
+    document = read_pasted("Home\nTides\nThey rise.[1]", html, Progress())
+    assert lines(document) == [
+        ("furniture", "Home"),
+        ("heading", "Tides"),
+        ("body", "1. They rise.[¹]"),
+    ]
+
+
+@pytest.mark.parametrize("wrapping", ["<div>{}</div>", "<p>{}</p>", "<span>{}</span><br>"])
+@pytest.mark.parametrize("heading", ["", "<h1>Board</h1>"])
+def test_hard_wrapped_lines_in_markup_read_as_well_as_plain(wrapping, heading):
+    text = "\n\n".join(textwrap.fill(one, 70) for one in STORY)
+    html = heading + "".join(map(wrapping.format, text.split("\n")))
+    blocks = read_pasted(text, html, Progress()).blocks
+    assert [block.text for block in blocks[bool(heading) :]] == STORY
+
+
+def test_markup_that_lacks_some_of_the_text_is_passed_over():
+    assert "storms" in read_pasted(STORY[0], "<h1>On day 1</h1>", Progress()).text
+
+
+@pytest.mark.parametrize("html", [None, "", " ", "<img src='a.png'>", "<table></table>"])
+def test_an_empty_paste_is_an_empty_document(html):
+    assert read_pasted("", html, Progress()).text == ""
