@@ -1,11 +1,11 @@
-"""PDF: each page's own text, or failing that its picture, and then one layout pass over them all."""
+"""PDF: each page's own text, or failing that its picture, and one layout pass over them all."""
 
 from itertools import groupby
 
 import pypdfium2 as pdfium
 
 from engine.document import Document
-from engine.limits import check_words
+from engine.limits import WordCount
 from engine.messages import Message, SkimlightError
 from engine.progress import Progress
 from engine.readers.pdf import tesseract
@@ -23,7 +23,7 @@ from engine.text.structure import classify
 def read(source: Source, progress: Progress) -> Document:
     survey = Survey()
     with opened(source.data, source.password, source.name) as pdf:
-        check_words(source.name, survey.fill(pdf, progress))
+        survey.fill(pdf, WordCount(source.name), progress)
         notes = _recognise(pdf, survey, source.name, progress) if survey.unreadable() else []
     if not survey.pages:
         raise damaged(source.name) if survey.damaged else _wordless(source.name)
@@ -82,7 +82,7 @@ def _without_tesseract(survey: Survey, numbers: list[int], name: str) -> Message
             ),
         )
     return Message(
-        "Scanned pages of {name} were not read: {pages}. Install Tesseract to have them recognised.",
+        "Scanned pages of {name} were not read: {pages}. Install Tesseract to read them.",
         name=name,
         pages=_ranges(numbers),
     )

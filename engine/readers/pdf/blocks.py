@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from engine.document import Block, Kind
 from engine.progress import Progress
 from engine.readers.pdf.headings import DEEPEST
-from engine.readers.pdf.lines import Paragraph, shifted
+from engine.readers.pdf.lines import Line, Paragraph, shifted
 from engine.readers.pdf.wording import RUN_IN
 from engine.text.characters import UNSPACED, one_line
 from engine.text.hyphens import HYPHENS, Hyphens
@@ -19,12 +19,12 @@ REST_OF_ADDRESS = re.compile(r"[a-z\d]\S*[./_=-]\w")
 
 @dataclass(eq=False)
 class Draft:
-    """A block in the making, with each of its lines as a block too."""
+    """A block in the making."""
 
     kind: Kind
     level: int
     continues: bool
-    lines: list[Block] = field(default_factory=list)
+    lines: list[Line] = field(default_factory=list)
 
 
 def blocks_of(paragraphs: Sequence[Paragraph], progress: Progress) -> list[Block]:
@@ -33,7 +33,7 @@ def blocks_of(paragraphs: Sequence[Paragraph], progress: Progress) -> list[Block
     draft_of: dict[Paragraph, Draft] = {}
     latest: dict[Kind, Draft] = {}
     for paragraph in progress.over(paragraphs):
-        lines = [Block(line.text, origins=tuple(line.origins)) for line in paragraph.lines]
+        lines = paragraph.lines.copy()
         if end := _run_in_heading(paragraph):
             level = 1 if ABSTRACT.match(paragraph.text) else DEEPEST
             drafts.append(
@@ -41,7 +41,7 @@ def blocks_of(paragraphs: Sequence[Paragraph], progress: Progress) -> list[Block
                     Kind.HEADING, level, False, [lines[0].cut(0, len(lines[0].text[:end].rstrip()))]
                 )
             )
-            lines[0] = lines[0].cut(end, len(lines[0].text))
+            lines[0] = lines[0].cut(end)
         draft = draft_of[paragraph.follows] if paragraph.follows else None
         # A block can only continue the last of its kind; an earlier one takes the text itself.
         interrupted = draft is not None and draft is latest[draft.kind] and draft is not drafts[-1]
@@ -64,14 +64,14 @@ def _run_in_heading(paragraph: Paragraph) -> int:
     return heading.end() if heading else 0
 
 
-def _finish_word(earlier: list[Block], later: list[Block]) -> None:
+def _finish_word(earlier: list[Line], later: list[Line]) -> None:
     """Blocks are read with a space between them, so the rest of a divided word moves up."""
     if _is_divided(earlier[-1].text):
         line = later.pop(0)
         word = line.text.split()[0]
         earlier.append(line.cut(0, len(word)))
         if len(line.text) > len(word) + 1:
-            later.insert(0, line.cut(len(word) + 1, len(line.text)))
+            later.insert(0, line.cut(len(word) + 1))
 
 
 def _block(draft: Draft, hyphens: Hyphens) -> Block:

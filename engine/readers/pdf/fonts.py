@@ -30,7 +30,7 @@ def usual_style(glyphs: Glyphs, start: int, end: int) -> tuple[Style, float]:
 
 
 def believable(style: Style, height: float, advance: float) -> Style:
-    """Some bitmap fonts state no useful size, so theirs is told from how large their letters are."""
+    """Some bitmap fonts state no useful size, so theirs is told from their letters."""
     if min(height, advance) > 2 * style.size or 0 < max(height, advance) < 0.1 * style.size:
         size = max(height / 0.9, min(2 * advance, 1.5 * height))
         return style._replace(size=max(1, round(size)))

@@ -58,7 +58,7 @@ def _small_print_at_feet(
 
 
 def _notes_in(run: list[Paragraph], above: Paragraph, unfinished: bool) -> list[Paragraph]:
-    """The notes start with a mark, with the rest of an earlier note, or after a gap near the foot."""
+    """Notes start with a mark, with the rest of an earlier note, or after a gap near the foot."""
     page = above.page
     if page.depth(run[-1].lines[-1].baseline) < 0.6:
         return []

@@ -53,7 +53,7 @@ class Glyphs:
         raw.FPDFText_GetMatrix(self._handle, index, matrix)
         size = raw.FPDFText_GetFontSize(self._handle, index)
         across, up = matrix.a * size, matrix.b * size
-        if abs(up) <= 0.2 * abs(across):
+        if not up or abs(up) <= 0.2 * abs(across):
             turns, scale = (0 if across > 0 else 2), matrix.d
         elif abs(across) <= 0.2 * abs(up):
             turns, scale = (1 if up > 0 else 3), matrix.c

@@ -69,9 +69,9 @@ def with_weights(rows: Sequence[Row], shades: NDArray[np.uint8]) -> list[Row]:
             int(row.baseline - 0.1 * row.size),
         )
         band = shades[top:bottom, int(row.words[0].box[0]) : int(row.words[-1].box[2])]
-        ink = band < (int(band.min()) + int(band.max())) / 2 if band.size else band > 0
+        ink = band < (float(band.min(initial=255)) + float(band.max(initial=0))) / 2
         strokes = np.count_nonzero(ink[:, 1:] > ink[:, :-1])
-        thicknesses.append(np.count_nonzero(ink) / max(1, strokes))
+        thicknesses.append(int(np.count_nonzero(ink)) / max(1, int(strokes)))
     usual = median(
         [one for row, one in zip(rows, thicknesses, strict=True) if len(row.words) > 4] or [np.inf]
     )

@@ -1,4 +1,4 @@
-"""Tell which of a page's paragraphs are not prose: captions, code, tables, contents and formulas."""
+"""Tell which paragraphs are not prose: captions, code, tables, contents and formulas."""
 
 import re
 from itertools import groupby

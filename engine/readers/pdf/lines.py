@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import NamedTuple
 
-from engine.document import Box, Kind, Origin
+from engine.document import Block, Box, Kind, Origin
 from engine.readers.pdf.wording import ends_clause
 
 ASCENT, DESCENT = 0.8, 0.22  # in ems
@@ -41,13 +41,14 @@ class Line:
     edge: float = 0.0
     stack: int = 0
 
+    def cut(self, start: int, end: int | None = None) -> Line:
+        """Part of the text, with its origins."""
+        part = Block(self.text, origins=tuple(self.origins)).cut(start, end or len(self.text))
+        return replace(self, text=part.text, origins=list(part.origins))
+
     @property
     def top(self) -> float:
         return self.baseline - ASCENT * self.style.size
-
-    @property
-    def bottom(self) -> float:
-        return self.baseline + DESCENT * self.style.size
 
 
 @dataclass(slots=True)

@@ -100,7 +100,7 @@ def _sections(stacks: list[Stack]) -> list[list[Stack]]:
 
 
 def _starts_anew(section: list[Stack], band: list[Stack], columns: list[Interval]) -> bool:
-    """Columns under a wide picture are drawn after all those above it, if they are read after them."""
+    """Columns under a wide picture are read after all those above it if they are drawn so."""
     first = min(band, key=lambda stack: stack.down)
     if len(columns) < 2 or first.down[0] - section[-1].down[1] < 5 * first.lines[0].style.size:
         return False

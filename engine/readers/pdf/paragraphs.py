@@ -121,7 +121,7 @@ def _belongs(lines: list[Line], line: Line, spacings: Mapping[float, float]) -> 
 
 
 def _leeway(last: Line, line: Line) -> float:
-    """How far sizes may differ within a sentence, where capitals and code have sizes of their own."""
+    """How far sizes may differ within a sentence, as capitals and code have their own."""
     if NOTE_MARK.match(line.text):
         return 0.06
     smaller = min(last, line, key=lambda one: one.style.size)

@@ -9,7 +9,7 @@ import pypdfium2.raw as raw
 from engine.document import Box, Document, Origin, Span
 from engine.readers.pdf.geometry import overlap, union
 
-# Recognised words have offsets from here on, past the end of any text layer: only their boxes count.
+# Recognised words have offsets from here on, past any text layer: only their boxes count.
 RECOGNISED = 1 << 30
 
 

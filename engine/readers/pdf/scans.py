@@ -11,11 +11,11 @@ from engine.readers.pdf.geometry import overlap
 
 STAMP_LETTERS = 200  # a scan may carry this much real text: a stamp, a header, a page number
 OUTLINED_LETTERS = 150  # so many shapes on a page with no text are probably its letters
-SAMPLE = 900  # characters
+SAMPLE = 720  # characters
 UNMAPPED = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ue000-\uf8ff\ufffd]")
 LATIN = re.compile("[A-Za-z]{4,}")
-VOWELLESS = re.compile("[^aeiouyAEIOUY]+")
-MIXED_CASE = re.compile("[a-z][A-Z][^A-Z]*[A-Z]|[a-z][A-Z]$")
+# No vowel, or capitals scattered through it: one capital inside makes only a name.
+ODD_WORD = re.compile(r"\b(?:[^aeiouyAEIOUY ]++\b|[A-Z]*+[a-z]++[A-Z](?:\b|[a-z]*+[A-Z]))")
 ACCENTED_RUN = re.compile("[À-ÿ]{4,}")
 SIGN_RUN = re.compile(r"[!\"#$%&'()*+,/:;<=>?@]{2,}")
 
@@ -36,12 +36,12 @@ def is_gibberish(text: str) -> bool:
     if sum(map(len, signs)) > 0.4 * size and len(set(signs)) > 15:
         return True
     words = set(LATIN.findall(text))
-    odd = {word for word in words if VOWELLESS.fullmatch(word) or MIXED_CASE.search(word)}
+    odd = ODD_WORD.findall(" ".join(words))
     return len(odd) >= 10 and len(odd) > 0.3 * len(words)
 
 
 def is_picture(page: pdfium.PdfPage, letters: int) -> bool:
-    """Whether a page with so many letters of its own is mostly an image, or text drawn as shapes."""
+    """Whether a page with so many letters of its own is mostly an image, or outlined text."""
     if letters > STAMP_LETTERS:
         return False
     left, bottom, right, top = page.get_bbox()

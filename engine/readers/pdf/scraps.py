@@ -12,7 +12,7 @@ STACKED_HEADINGS = 3  # more than this in a row, all alike, are entries or label
 
 
 def mark_figures(paragraphs: list[Paragraph], body: Style) -> None:
-    """Between one stretch of a page's text and the next, odd pieces belong with what is beside them."""
+    """Between two stretches of a page's text, odd pieces belong with what is beside them."""
     for is_text, group in groupby(paragraphs, lambda paragraph: _is_text(paragraph, body)):
         run = list(group)
         displayed = any(p.kind in (Kind.CAPTION, Kind.TABLE) for p in run)

@@ -1,10 +1,10 @@
 """Go through a file's pages once, reading those that have text and noting what the others are."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 import pypdfium2 as pdfium
 
+from engine.limits import WordCount
 from engine.progress import Progress
 from engine.readers.pdf import scans
 from engine.readers.pdf.access import LOCK, page_of
@@ -22,18 +22,15 @@ class Survey:
     pictures: list[int] = field(default_factory=list)
     damaged: list[int] = field(default_factory=list)
 
-    def fill(self, pdf: pdfium.PdfDocument, progress: Progress) -> Iterator[str]:
-        """Gives each page's text as it goes, so that the caller can stop at a limit."""
+    def fill(self, pdf: pdfium.PdfDocument, words: WordCount, progress: Progress) -> None:
         with LOCK:
             count = len(pdf)
         for number in progress.over(range(count)):
             try:
                 with page_of(pdf, number) as page:
-                    text = self._add(page, number)
+                    self._add(page, number, words)
             except pdfium.PdfiumError:
                 self.damaged.append(number)
-            else:
-                yield text
 
     def has_text(self) -> bool:
         """Whether there is more than stamps on scans; the words on illustrated slides count."""
@@ -51,17 +48,17 @@ class Survey:
             self.pages[recognised.number] = recognised
         return better
 
-    def _add(self, page: pdfium.PdfPage, number: int) -> str:
+    def _add(self, page: pdfium.PdfPage, number: int, words: WordCount) -> None:
         glyphs = Glyphs(page)
         if scans.is_gibberish(glyphs.text):
             self.scans.append(number)
-            return ""
+            return
+        words.add(glyphs.text)
         if scans.is_picture(page, len(glyphs.text.strip())):
             (self.scans if scans.looks_like_paper(page) else self.pictures).append(number)
         read = read_page(glyphs, number, page.get_bbox())
         if _letters(read):
             self.pages[number] = read
-        return glyphs.text
 
 
 def _letters(page: Page) -> int:

@@ -33,7 +33,7 @@ class Tesseract(NamedTuple):
 
 def find() -> Tesseract | None:
     """A program started from the desktop may not have the user's PATH, so look further."""
-    folders = [
+    folders: list[str | Path] = [
         BUNDLED,
         *os.get_exec_path(),
         "/opt/homebrew/bin",

@@ -54,7 +54,9 @@ def _pieces(
     start, end = run.span()
     ink = glyphs.ink(start, end)
     mixed = len(ink) > 1
-    height = max([box[3] for box in ink]) - min([box[1] for box in ink])
+    height = ink[0][3] - ink[0][1]
+    if mixed:
+        height = max([box[3] for box in ink]) - min([box[1] for box in ink])
     # The ink is no guide to the ends: it is missing for a font that the file leaves out.
     closing = glyphs.box(end - 1)
     whole = Stretch(start, end, min(origin[0], closing[0]), max(origin[0], closing[2]))

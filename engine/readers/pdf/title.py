@@ -13,12 +13,13 @@ from engine.readers.pdf.lines import Paragraph, Style
 from engine.readers.pdf.wording import BULLET, ends_sentence
 
 RECORD = re.compile(
-    r"(?:key ?words(?: and phrases)?|index terms|general terms|ccs concepts|categories and subject"
-    r" descriptors|jel(?: codes?| classifications?)?|(?:\d{4} )?mathematics subject classification"
-    r"|(?:acm )?reference(?: format)?|(?:suggested |recommended )?citation|(?:how )?to cite(?: this \w+)?"
-    r"|cite this(?: \w+)?|copyright|doi|correspond\w+(?: author| to)?|ключевые слова|для цитирования"
+    r"(?:key ?words(?: and phrases)?|index terms|general terms|ccs concepts"
+    r"|categories and subject descriptors|jel(?: codes?| classifications?)?"
+    r"|(?:\d{4} )?mathematics subject classification|(?:acm )?reference(?: format)?"
+    r"|(?:suggested |recommended )?citation|(?:how )?to cite(?: this \w+)?|cite this(?: \w+)?"
+    r"|copyright|doi|correspond\w+(?: author| to)?|ключевые слова|для цитирования"
     r"|түйін(?:ді)? сөздер|кілт сөздер|schlüsselwörter|mots[- ]clés|palabras clave)"
-    r"(?: ?[:—–]|(?<=words)\b|(?<=terms) (?-i:[A-Z])|(?<=descriptors)\b|\.)",
+    r"(?: ?[:—–]|\.|(?:(?<=words)|(?<=terms)|(?<=descriptors)) (?-i:[A-Z]))",
     re.IGNORECASE,
 )
 COVER_WORDS = 120

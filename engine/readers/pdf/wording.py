@@ -26,6 +26,8 @@ def ends_sentence(text: str) -> bool:
 
 
 def ends_clause(text: str) -> bool:
+    if text[-1].isalpha():
+        return False
     return text[-20:].rstrip(_TRAILING).endswith(_PAUSES) and text[-1] != ","
 
 
