@@ -39,8 +39,9 @@ def decode(source: Source) -> str:
 def from_text(text: str, progress: Progress) -> Document:
     """One block for each paragraph, heading or list item, however the lines were wrapped."""
     pages = [
-        [one_line(line).rstrip() for line in page.splitlines()]
+        list(map(str.rstrip, page.splitlines()))
         for page in text.replace("\ufeff", "").replace("\u2029", "\n\n").split("\f")
     ]
-    blocks = [Block(found) for found in paragraphs(with_margins_apart(pages), progress) if found]
+    found = (one_line(text).strip() for text in paragraphs(with_margins_apart(pages), progress))
+    blocks = [Block(paragraph) for paragraph in found if paragraph]
     return Document(classify(blocks, progress)) if blocks else Document()

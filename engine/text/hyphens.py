@@ -10,6 +10,9 @@ from engine.text.languages import detect
 HYPHENS = ("-", "‐", SOFT_HYPHEN)
 LONGEST_WORD = 40
 STRETCH = 200_000
+MANY_LINES = 5000
+LINES_PER_HYPHEN = 200
+LINE_END = re.compile(r"-\n(?<=\w-\n)")
 WORD = re.compile(r"[^\W\d_]+(?:-[^\W\d_]+)*+")
 LAST_WORD = re.compile(r"(?<![\w-])[\w-]+$")
 FIRST_WORD = re.compile(r"[\w-]+")
@@ -19,6 +22,10 @@ PARTICLES = frozenset(("либо", "нибудь", "таки"))
 PRONOUNS = re.compile(r"кто|что|кого|кому|кем|чем|чего|как\w{0,3}|где|куда|когда|почему|откуда")
 PAIRS = frozenset(("из-за", "из-под"))
 CONJUNCTIONS = frozenset(("and", "or", "und", "oder", "bzw", "и", "или"))
+
+
+def ends_in_hyphen(line: str) -> bool:
+    return line.endswith(HYPHENS) and line[-2:-1].isalnum()
 
 
 class Hyphens:
@@ -34,7 +41,7 @@ class Hyphens:
         """
         last = LAST_WORD.search(before[-LONGEST_WORD:])
         first = FIRST_WORD.match(after[:LONGEST_WORD])
-        if not (last and first):
+        if not (last and first) or self._breaks_no_words:
             return "-"
         head, tail = last[0].rpartition("-")[2], first[0].partition("-")[0]
         if not (head.isalpha() and tail.isalpha()) or (tail[0].isupper() and not head.isupper()):
@@ -66,6 +73,12 @@ class Hyphens:
     def _is_word(self, word: str) -> bool:
         """The text's own count includes the broken halves themselves, so one use proves nothing."""
         return _in_dictionary(word) if self._is_english else self._spellings[word] > 2
+
+    @cached_property
+    def _breaks_no_words(self) -> bool:
+        """A typesetter breaks a word every few lines; a long text with next to none has its own."""
+        lines, hyphenated = self._text.count("\n"), len(LINE_END.findall(self._text))
+        return lines > MANY_LINES and 0 < hyphenated < lines / LINES_PER_HYPHEN
 
     @cached_property
     def _is_english(self) -> bool:

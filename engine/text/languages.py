@@ -6,15 +6,16 @@ import re
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cached_property
 from unicodedata import normalize
 
 from engine.messages import Message, SkimlightError
-from engine.text.stems import stemmer
 from engine.text.word_lists import WordLists, word_lists
 
-SAMPLE = 1000  # characters
-SAMPLES = 5
-SURE = 400  # characters; on fewer, letter pairs alone mistake Russian for Belarusian
+SAMPLE = 500  # characters; on fewer, letter pairs alone can take Russian for Belarusian
+PLACES = (0.5, 0.8, 0.3, 0.65, 0.15, 0.95, 0.4, 0.0, 0.72)
+LEAD = 3  # votes more than all other languages together
+FEWEST_WORDS = 15
 
 
 @dataclass(frozen=True)
@@ -24,7 +25,7 @@ class Language:
     code: str
     name: Message
 
-    @property
+    @cached_property
     def lists(self) -> WordLists:
         return word_lists(self.code)
 
@@ -34,6 +35,8 @@ class Language:
 
     @property
     def stem(self) -> Callable[[str], str]:
+        from engine.text.stems import stemmer
+
         return stemmer(self.code)
 
 
@@ -55,7 +58,7 @@ OTHER_CODES = """
     af am ar az ba be bg bn bo br bs ca cs cy da el eo et eu fa fi fo fy ga gd gl gu ha he hi hr hu
     hy id ig is ja jv ka km kn ko ku ky la lb lo lt lv mg mi mk ml mn mr ms mt my nb ne nn no or pa
     pl ps ro sd si sk sl so sq sr sv sw ta te tg th tk tl tr tt ug uk ur uz vi xh yi yo zh zu
-"""
+""".split()  # noqa: SIM905
 
 
 def language_of(code: str) -> Language:
@@ -63,7 +66,7 @@ def language_of(code: str) -> Language:
     base = re.split("[-_]", code.strip().lower())[0]
     if base in LANGUAGES:
         return LANGUAGES[base]
-    if base in OTHER_CODES.split():
+    if base in OTHER_CODES:
         return Language(base, Message("Other ({code})", code=base))
     raise SkimlightError(
         Message("“{code}” is not a language code that Skimlight knows.", code=code),
@@ -73,50 +76,44 @@ def language_of(code: str) -> Language:
 
 def detect(text: str, previous: Language | None = None) -> Language:
     """The text's language; a text too short to be sure of keeps the `previous` one."""
-    if len(text) < SURE:
+    if len(text) < SAMPLE:
         return _of_short(text, previous)
     # Samples from all over outvote a preamble, abstract or licence in another language.
-    step = max(len(text) // SAMPLES, SURE)
-    starts = range(max(0, step - SAMPLE) // 2, len(text) - SURE + 1, step)
-    votes = Counter(_guess(text[start : start + min(step, SAMPLE)]) for start in starts)
-    (code, most), *others = votes.most_common()
-    if others and others[0][1] == most:
-        tied = previous and votes[previous.code] == most
-        code = previous.code if previous and tied else _guess(text[: SAMPLE * 2])
-    return language_of(code)
+    votes = Counter({previous.code: 1} if previous else {})
+    for place in PLACES:
+        start = int((len(text) - SAMPLE) * place)
+        votes[_guess(text[start : start + SAMPLE])] += 1
+        leader, most = votes.most_common(1)[0]
+        if 2 * most - votes.total() >= LEAD:
+            break
+    return language_of(leader)
 
 
 def _guess(text: str) -> str:
     import chardet
 
-    code = chardet.detect(text.lower().encode(errors="ignore"), include_encodings=["utf-8"])[
-        "language"
-    ]
-    return code if code and (code in LANGUAGES or code in OTHER_CODES.split()) else "en"
+    sample = normalize("NFKC", text).lower().encode(errors="ignore")
+    code = chardet.detect(sample)["language"]
+    return code if code and (code in LANGUAGES or code in OTHER_CODES) else "en"
 
 
 def _of_short(text: str, previous: Language | None) -> Language:
-    """Among the known languages that have the text's letters, the one with most stop words in it."""
+    """Of the known languages that have the text's letters, the one with most stop words in it."""
     guess = language_of(_guess(text))
-    letters = {
-        letter
-        for letter in normalize("NFKC", text).lower()
-        if letter.isalpha() and not letter.isascii()
-    }
-    words = re.findall(r"\w+", text.lower())
-    possible = [one for one in LANGUAGES.values() if letters <= one.lists.letters]
+    text = normalize("NFKC", text).lower()
+    words = re.findall(r"[^\W\d]+", text)
+    letters = {letter for letter in "".join(words) if not letter.isascii()}
+    if len(letters) * 10 < len(text) and sum(map(str.isascii, words)) > 0.9 * len(words):
+        letters = set()  # a foreign name or a Greek symbol says nothing of the language
+    favour = Counter({"en": 1.1, "ru": 1.1}) + Counter({guess.code: 1.2})
+    favour[previous.code if previous else ""] += 2.5
 
-    def evidence(language: Language) -> float:
-        found = sum(word in language.stop_words for word in words)
-        return (
-            found
-            + 2.5 * (language == previous)
-            + 1.2 * (language == guess)
-            + 1.1 * (language.code in ("en", "ru"))
-        )
+    def hits(language: Language) -> int:
+        return sum(word in language.stop_words for word in words)
 
-    best = max(possible, key=evidence, default=guess)
-    foreign = (
-        guess.code not in LANGUAGES and len(words) >= 12 and evidence(best) < len(words) / 6 + 1.1
-    )
-    return guess if foreign else best
+    possible = [language for language in LANGUAGES.values() if letters <= language.lists.letters]
+    best = max(possible, key=lambda one: hits(one) + favour[one.code], default=guess)
+    if guess.code in LANGUAGES:
+        return best
+    unlike_best = len(words) >= FEWEST_WORDS and hits(best) * 5 < len(words)
+    return guess if unlike_best or guess == previous else best

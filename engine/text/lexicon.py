@@ -21,22 +21,18 @@ class Lexicon:
         self._normal_forms: list[str] = []
         self._terms: list[str | None] = []
         self._forms: defaultdict[str, dict[str, int]] = defaultdict(dict)
-        self._stemmed: defaultdict[str, dict[str, str | None]] = defaultdict(dict)
 
     def add(self, spellings: list[str], language: Language, progress: Progress) -> Ints:
         """Take in one document's distinct spellings, and return their ids in the vocabulary."""
-        forms, stemmed = self._forms[language.code], self._stemmed[language.code]
+        forms = self._forms[language.code]
         new = [spelling for spelling in spellings if spelling not in forms]
         forms.update(zip(new, count(len(self._spellings))))
-        words = list(map(normal_form, new))
-        unseen = [word for word in dict.fromkeys(words) if word not in stemmed]
         term = term_rule(language, self._synonyms)
-        for start in progress.over(range(0, len(unseen), BATCH)):
-            batch = unseen[start : start + BATCH]
-            stemmed.update(zip(batch, map(term, batch), strict=True))
+        for start in progress.over(range(0, len(new), BATCH)):
+            words = normal_form("\n".join(new[start : start + BATCH])).split("\n")
+            self._normal_forms += words
+            self._terms += map(term, words)
         self._spellings += new
-        self._normal_forms += words
-        self._terms += map(stemmed.__getitem__, words)
         return np.fromiter(map(forms.__getitem__, spellings), np.int32, len(spellings))
 
     def word_ids(self) -> Ints:

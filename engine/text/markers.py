@@ -1,6 +1,8 @@
-"""How list items, numbered clauses and speakers' turns begin."""
+"""How list items, numbered clauses, table rows and speakers' turns are marked in plain text."""
 
 import re
+
+from engine.text.characters import ends_with_stop
 
 BULLETS = "•◦▪▫■□●○‣⁃∙·►▸➢➤✓✔❖◆\uf0b7\uf0a7"
 BULLET = re.compile(rf"[{BULLETS}]\s*|[-*+–—]\s+")
@@ -8,12 +10,34 @@ _COUNTER = r"(?:\d{1,3}|[a-zA-Zа-я]|[ivx]{2,5}|[IVX]{2,5})"
 NUMBER = re.compile(
     rf"(?:\d{{1,3}}(?:\.\d{{1,3}}){{1,5}}\.?|{_COUNTER}[.)]|\({_COUNTER}\)|\[\d{{1,3}}\])\s+"
 )
-_NAME = r"[^\W\d_][\w.'’-]{0,24}"
+# A measure or an initial is not an item's number: "2.5 million", "J. R. Quill", "т. е.".
+NOT_AN_ITEM = re.compile(r"\d+\.\d+ [a-zа-я%]|[^\W\d]\. [^\W\d]\.|v\. |[p-zг-я]\. ")
+TIME = r"[\[(]?\d\d?:\d\d(?::\d\d)?[\])]?"
 SPEAKER = re.compile(
-    rf"(?:[\[(]?\d\d?:\d\d(?::\d\d)?[\])]? )?(?:>> ?)?"
-    rf"(?P<name>{_NAME}(?: [\w.'’-]{{1,24}}){{0,4}})(?: ?[(\[][^()\[\]]{{1,80}}[)\]])? ?:(?:\s+|$)"
+    rf"(?:{TIME} )?(?:>> ?)?(?P<name>[^\W\d_][\w.'’-]{{0,24}}+(?: [\w.'’-]{{1,24}}+){{0,4}}+)"
+    r"(?: ?[(\[][^()\[\]]{1,80}+[)\]])? ?:(?:\s+|$)"
 )
+COLUMN_GAP = re.compile(r"\S(?: {3,}+|\t++| \| )(?=\S)")
+LONGEST_ROW = 300
 
 
 def opens_item(text: str) -> bool:
-    return bool(BULLET.match(text) or NUMBER.match(text))
+    return bool(BULLET.match(text) or (NUMBER.match(text) and not NOT_AN_ITEM.match(text)))
+
+
+def speaker_label(text: str) -> re.Match[str] | None:
+    """A name and a colon at the start: "Dr. Quill:", "[0:12] anna:", "The Chair (Ms. Voss):"."""
+    found = SPEAKER.match(text)
+    words = found["name"].split() if found else []
+    return None if len(words) > 1 and (words[0].islower() or words[-1].islower()) else found
+
+
+def is_row(text: str) -> bool:
+    """Three cells or more, parted by bars, tabs or wide gaps, and not justified prose."""
+    if not ("|" in text or "\t" in text or "   " in text) or len(text) > LONGEST_ROW:
+        return False
+    if text[0] == "|" == text[-1]:
+        return True
+    cells = COLUMN_GAP.split(text)
+    spread = "|" not in text and "\t" not in text and "     " not in text and len(cells) > 3
+    return len(cells) > 2 and not (ends_with_stop(text) or opens_item(text) or spread)

@@ -1,99 +1,121 @@
-"""Reference lists: the entries under a heading that says so, for as long as they look like entries."""
+"""Reference lists: the entries under a heading that says so, for as long as they look like it."""
 
 import re
+from collections.abc import Callable
 
 from engine.document import HEADINGS, Block, Kind
-from engine.text.headings import PART, looks_like_heading
+from engine.progress import Progress
+from engine.text.heading_words import PART, looks_like_heading
+from engine.text.walking import mark_body, numbered
 
 HEADING = re.compile(
-    r"(?:#+ |[\dIVX]{1,4}\.? +)?(?:references?(?: and notes| cited| list)?|(?:selected? )?bibliography"
-    r"|(?:works|literature) cited|sources|further reading|external links|citations"
-    r"|(?:список )?(?:использованн\w+ |цитируем\w+ )?(?:литератур[аы]|источник(?:и|ов))(?: и литературы)?"
-    r"|библиографи\w+(?: список)?|(?:пайдаланыл?ған |қолданылған )?әдебиет(?:тер)?(?: тізімі)?"
-    r"|literatur(?:verzeichnis)?|quellen(?:verzeichnis)?|einzelnachweise|weblinks|références"
-    r"|bibliogra(?:phie|f[ií]a|fie)|refer[eê]ncias(?: bibliográficas)?|riferimenti|referenties"
-    r"|literatuur|bronnen|参考文献)[.:]?",
+    r"(?:#+ |[\dIVX]{1,4}\.? +)?(?:references?(?: and notes| cited| list)?|notes and references"
+    r"|(?:select(?:ed)? )?bibliography|(?:works|literature) cited|further reading|external links"
+    r"|список (?:использованн\w+ |цитируем\w+ )?(?:литературы|источников)(?: и литературы)?"
+    r"|библиографи\w+(?: список)?|(?:пайдаланыл?ған |қолданылған )?әдебиеттер(?: тізімі)?"
+    r"|(?:literatur|quellen)verzeichnis|einzelnachweise|weblinks|références(?: bibliographiques)?"
+    r"|bibliogra(?:phie|f[ií]a|fie)|refer[eê]ncias(?: bibliográficas)?|referenties|参考文献"
+    r"|(?P<doubtful>sources|citations|(?:end|foot)?notes|literature|литература|источники|примечания"
+    r"|әдебиет|literatuu?r|quellen|bronnen|riferimenti)"
+    r"|(?P<index>(?:subject |author )?index|(?:предметный|алфавитный|именной) указатель))[.:]?",
     re.IGNORECASE,
 )
 SOURCE = re.compile(
-    r"\b(?:1[5-9]|20)\d\d[a-z]?\b|https?:|www\.|\bdoi\b|ISBN|\bpp?\. ?\d|\bn\.d\.|[Ii]bid"
+    r"\b(?:1[5-9]|20)\d\d[a-z]?\b|https?:|www\.|\bdoi\b|ISBN|\b(?:pp?|[Сс])\. ?\d|\bn\.d\.|[Ii]bid"
 )
-CITED = re.compile(
-    r"\[\w{1,12}\]|\d{1,3}[.)]? |[↑^]|[\w'’ -]{2,30},? [A-ZА-ЯӘҚ]{1,2}[.,]|[A-ZА-Я]\. ?[A-ZА-Я]"
-    r"|[\w'’-]{2,20}, [A-ZА-Я]\w+[.,]|.{0,200}?(?:[.,] \(?|\()(?:19|20)\d\d[a-z]?[.)]"
+NUMBER = re.compile(r"(?:\[\w{1,12}\]|\d{1,3}[.)]?|[↑^•*-]|[¹²³⁰⁴-⁹]+)\s+")
+AUTHOR = re.compile(
+    r"(?:[\w'’-]{2,20} ){0,2}[\w'’-]{2,20},? [A-ZА-ЯӘҚ]{1,2}[.,]|[A-ZА-Я]\. ?[A-ZА-Я]"
+    r"|[\w'’-]{2,20}, [A-ZА-Я]\w+(?: [A-Z])?[.,]|.{0,300}?\D(?:\. | \()(?:19|20)\d\d[a-z]?[.)]"
 )
-BRACKETED = re.compile(r"\[\d{1,3}\] ")
+INDEXED = re.compile(r"(?:\d|\d[a-z]{1,2}|[ivx]+)\.?$|\b[Ss]ee |\bсм\. ")
+LONGEST_HEADING = 60
 LONGEST_ENTRY = 500
-LOOK_AHEAD = 3
+LOOK_AHEAD = 3  # short lines that are not plainly entries may come between those that are
 
 
-def mark_references(blocks: list[Block]) -> None:
+def mark_references(blocks: list[Block], progress: Progress) -> None:
     end = 0
-    for index, block in enumerate(blocks):
+    for index, block in numbered(blocks, progress):
         if index < end:
             continue
-        if (
-            len(block.text) < 60
-            and block.kind in (Kind.BODY, *HEADINGS)
-            and HEADING.fullmatch(block.text)
-        ):
-            end = _end_of_list(blocks, index + 1, block.level)
-            if end > index + 1 and block.kind is Kind.BODY:
-                blocks[index] = block._replace(kind=Kind.HEADING, level=1)
-            _mark(blocks, index + 1, end)
+        if len(block.text) < LONGEST_HEADING and (heading := HEADING.fullmatch(block.text)):
+            if block.kind in (Kind.BODY, *HEADINGS):
+                end = _mark_list(blocks, index, heading)
         elif block.text.startswith("[1] "):
-            end = index
-            while end < len(blocks) and _is_bare_entry(blocks[end].text):
-                end += 1
+            end = _end_of_list(blocks, index, _is_bracketed_entry, look_ahead=0)
             if end - index >= LOOK_AHEAD:
-                _mark(blocks, index, end)
+                mark_body(blocks, range(index, end), Kind.REFERENCE)
 
 
-def _mark(blocks: list[Block], start: int, end: int) -> None:
-    for index in range(start, end):
-        if blocks[index].kind is Kind.BODY:
-            blocks[index] = blocks[index]._replace(kind=Kind.REFERENCE)
+def name_reference_lists(blocks: list[Block], progress: Progress) -> None:
+    """The line above a list is its heading, however the document marks its other headings."""
+    for index, block in numbered(blocks[:-1], progress):
+        above = blocks[index + 1].kind is Kind.REFERENCE and block.kind is Kind.BODY
+        if above and HEADING.fullmatch(block.text):
+            blocks[index] = block._replace(kind=Kind.HEADING, level=1)
 
 
-def _end_of_list(blocks: list[Block], start: int, level: int) -> int:
-    """Just past the last entry. A few lines that are not plainly entries may come between."""
-    end, doubtful = start, 0
+def _mark_list(blocks: list[Block], index: int, heading: re.Match[str]) -> int:
+    is_entry = _is_indexed if heading["index"] else _is_cited if heading["doubtful"] else _is_entry
+    end = _end_of_list(blocks, index + 1, is_entry, LOOK_AHEAD, blocks[index].level)
+    if not heading["index"] or end - index > 2 * LOOK_AHEAD:
+        mark_body(blocks, range(index + 1, end), Kind.REFERENCE)
+    return end
+
+
+def _end_of_list(
+    blocks: list[Block],
+    start: int,
+    is_entry: Callable[[str], bool],
+    look_ahead: int,
+    level: int = 0,
+) -> int:
+    """Just past the last entry. Only a heading deeper than the list's own `level` lies within."""
+    end, doubt = start, 0
     for index in range(start, len(blocks)):
         block = blocks[index]
-        if (
-            block.kind in HEADINGS
-            and not block.level > level > 0
-            or PART.match(block.text)
-            and looks_like_heading(block.text)
-        ):
+        if block.kind in HEADINGS and not (block.level > level > 0 or len(block.text) == 1):
+            break
+        if PART.match(block.text) and looks_like_heading(block.text):
             break
         if block.kind not in (Kind.BODY, Kind.REFERENCE):
             continue
-        if _is_entry(block.text) or (block.continues and end > start and not doubtful):
-            end, doubtful = index + 1, 0
-        elif (doubtful := doubtful + 1 + len(block.text) // 150) > LOOK_AHEAD:
+        if is_entry(block.text) or (block.continues and end > start and not doubt):
+            end, doubt = index + 1, 0
+        elif (doubt := doubt + 1 + len(block.text) // 150) > look_ahead:
             break
     return end
 
 
 def _is_entry(text: str) -> bool:
-    if CITED.match(text):
-        return (
-            bool(SOURCE.search(text))
-            or len(text) < LONGEST_ENTRY / 2
-            and not looks_like_heading(text)
-        )
-    words = text.split()
-    lower = sum(word.isalpha() and word.islower() for word in words)
-    return len(text) < LONGEST_ENTRY and bool(SOURCE.search(text)) and lower < 0.6 * len(words)
+    """Under a heading that can mean nothing else, anything that names a source and is not prose."""
+    number = NUMBER.match(text)
+    if number or AUTHOR.match(text):
+        short = len(text) < LONGEST_ENTRY / 2 and not looks_like_heading(text)
+        return short or bool(SOURCE.search(text, 0, 2 * LONGEST_ENTRY))
+    return len(text) < LONGEST_ENTRY and bool(SOURCE.search(text)) and not _is_prose(text)
 
 
-def _is_bare_entry(text: str) -> bool:
-    """Judgments number their paragraphs in brackets too, so an author must follow the number."""
-    number = BRACKETED.match(text)
-    return bool(
-        number
-        and len(text) < LONGEST_ENTRY
-        and SOURCE.search(text)
-        and CITED.match(text, number.end())
+def _is_cited(text: str) -> bool:
+    """Under "Notes" or "Sources", which may as well head prose, an author or an address."""
+    if len(text) > LONGEST_ENTRY or not SOURCE.search(text):
+        return False
+    number = NUMBER.match(text)
+    return bool(AUTHOR.match(text, number.end() if number else 0) or "http" in text) and (
+        not _is_prose(text)
     )
+
+
+def _is_bracketed_entry(text: str) -> bool:
+    """Judgments number their paragraphs in brackets too, so an author must follow the number."""
+    return text.startswith("[") and _is_cited(text)
+
+
+def _is_indexed(text: str) -> bool:
+    return len(text) < LONGEST_ENTRY and bool(INDEXED.search(text)) and not _is_prose(text[60:])
+
+
+def _is_prose(text: str) -> bool:
+    words = text.split()
+    return sum(word.isalpha() and word.islower() for word in words) > 0.6 * len(words)

@@ -4,23 +4,25 @@ import re
 import unicodedata
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
-from itertools import accumulate, pairwise
+from itertools import accumulate
 from typing import NamedTuple
 
 from engine.document import Block, Document, Kind, Span
 from engine.messages import Message
 from engine.progress import Progress
-from engine.text.characters import SOFT_HYPHEN
+from engine.text.characters import SOFT_HYPHEN, UNSPACED
 from engine.text.languages import LANGUAGES, Language
 from engine.text.markers import BULLETS
-from engine.text.stops import stops_of
-from engine.text.stretches import LONGEST_UNPUNCTUATED, is_unpunctuated, stretch_starts
+from engine.text.stops import sentence_spans
+from engine.text.stretches import LONGEST_UNPUNCTUATED, Stretches
+from engine.text.walking import numbered
 
 UNCUT = frozenset((Kind.TITLE, Kind.HEADING, Kind.TABLE, Kind.CODE))
-LIGATURES = {point: unicodedata.normalize("NFKC", chr(point)) for point in range(0xFB00, 0xFB07)}
-INVISIBLE = dict.fromkeys(map(ord, f"{SOFT_HYPHEN}\u200b\u2060\ufeff"))
-SPELLING = {**LIGATURES, **INVISIBLE}
-UNUSUAL = re.compile(f"[{''.join(map(chr, SPELLING))}]")
+SPELLING = {
+    **{ligature: unicodedata.normalize("NFKC", ligature) for ligature in "ﬀﬁﬂﬃﬄﬅﬆ"},
+    **dict.fromkeys(f"{SOFT_HYPHEN}\u200b\u2060\ufeff", ""),
+}
+UNUSUAL = re.compile(f"[{''.join(SPELLING)}]")
 LEADING_BULLET = re.compile(rf"^(?:[{BULLETS}] ?|[*+] )(?=.)")
 BROKEN_WORD = re.compile(r"\w[-‐\u00ad]")
 
@@ -41,70 +43,62 @@ def split(
 ) -> tuple[list[Sentence], list[Message]]:
     """Every piece of the text, in the order of their starts, and remarks on the splitting."""
     blocks, offsets = document.blocks, document.starts
+    carried = _continuations(blocks)
+    stretches = Stretches(language.lists, progress)
     sentences: list[Sentence] = []
-    spoken = 0
-    for paragraph in progress.over(_paragraphs(blocks)):
-        first = paragraph[0]
-        kind = blocks[first].kind
-        text = " ".join([blocks[index].text for index in paragraph])
-        pieces, unpunctuated = _pieces(text, kind, language)
-        spoken += unpunctuated
-        if len(paragraph) == 1:
-            at = offsets[first]
-            sentences += [Sentence(((at + a, at + b),), kind, first) for a, b in pieces]
-        else:
-            spread = _spread(pieces, paragraph, document)
-            sentences += [Sentence(spans, kind, first) for spans in spread]
-    sentences.sort(key=lambda sentence: sentence.spans[0][0])
-    return sentences, list(_notes(language, spoken * 5 > offsets[-1]))
+    for index, block in numbered(blocks, progress):
+        kind, at = block.kind, offsets[index]
+        if index not in carried:
+            pieces = _pieces(block.text, kind, language, stretches)
+            sentences += [Sentence(((at + a, at + b),), kind, index) for a, b in pieces]
+        elif paragraph := carried[index]:
+            text = " ".join([blocks[part].text for part in paragraph])
+            spread = _spread(_pieces(text, kind, language, stretches), paragraph, document)
+            sentences += [Sentence(spans, kind, index) for spans in spread]
+    if carried:
+        sentences.sort(key=lambda sentence: sentence.spans[0][0])
+    return sentences, list(_notes(language, stretches.unpunctuated * 5 > offsets[-1]))
 
 
 def reading_form(text: str, spans: tuple[Span, ...]) -> str:
     """A sentence as it is quoted: in one piece, with ordinary spelling and spacing."""
     whole = ""
     for start, end in spans:
-        whole += ("" if BROKEN_WORD.fullmatch(whole[-2:]) else " ") + text[start:end]
+        unbroken = BROKEN_WORD.fullmatch(whole[-2:]) or UNSPACED.match(whole[-1:])
+        whole += ("" if unbroken else " ") + text[start:end]
     if not whole.isascii():
-        whole = unicodedata.normalize(
-            "NFC", whole.translate(SPELLING) if UNUSUAL.search(whole) else whole
-        )
+        whole = UNUSUAL.sub(lambda found: SPELLING[found[0]], whole)
+        whole = unicodedata.normalize("NFC", whole)
     return LEADING_BULLET.sub("", " ".join(whole.split()))
 
 
-def _paragraphs(blocks: Sequence[Block]) -> list[list[int]]:
-    """The indexes of the blocks that make up each paragraph."""
-    paragraphs: list[list[int]] = []
-    latest: dict[Kind, list[int]] = {}
+def _continuations(blocks: Sequence[Block]) -> dict[int, list[int]]:
+    """For the first block of an interrupted paragraph, all its blocks; for the others, none."""
+    carried: dict[int, list[int]] = {}
+    latest: dict[Kind, int] = {}
     for index, block in enumerate(blocks):
         if block.continues and block.kind in latest:
-            latest[block.kind].append(index)
+            first = latest[block.kind]
+            carried.setdefault(first, [first]).append(index)
+            carried[index] = []
         else:
-            latest[block.kind] = [index]
-            paragraphs.append(latest[block.kind])
-    return paragraphs
+            latest[block.kind] = index
+    return carried
 
 
-def _pieces(text: str, kind: Kind, language: Language) -> tuple[list[Span], int]:
-    """A paragraph's sentences, and how many characters had to be cut without punctuation."""
-    trimmed = text.strip()
-    if not trimmed:
-        return [], 0
-    margin = text.index(trimmed[0])
+def _pieces(text: str, kind: Kind, language: Language, stretches: Stretches) -> Iterator[Span]:
+    end = len(text.rstrip())
+    if not end:
+        return
+    start = len(text) - len(text.lstrip())
     if kind in UNCUT:
-        return [(margin, margin + len(trimmed))], 0
-    pieces = []
-    unpunctuated = 0
-    for start, end in pairwise([0, *stops_of(language).starts(trimmed), len(trimmed)]):
-        sentence = trimmed[start:end].rstrip()
-        at = margin + start
-        if len(sentence) <= LONGEST_UNPUNCTUATED:
-            pieces.append((at, at + len(sentence)))
-            continue
-        unpunctuated += len(sentence) * is_unpunctuated(sentence)
-        cuts = pairwise([0, *stretch_starts(sentence, language), len(sentence)])
-        for a, b in cuts:
-            pieces += _trimmed(sentence, a, b, at)
-    return pieces, unpunctuated
+        yield start, end
+        return
+    for span in sentence_spans(text, start, end, language):
+        if span[1] - span[0] > LONGEST_UNPUNCTUATED:
+            yield from stretches.of(text, *span)
+        else:
+            yield span
 
 
 def _trimmed(text: str, start: int, end: int, shift: int) -> list[Span]:
@@ -117,7 +111,7 @@ def _trimmed(text: str, start: int, end: int, shift: int) -> list[Span]:
 
 
 def _spread(
-    pieces: list[Span], paragraph: list[int], document: Document
+    pieces: Iterator[Span], paragraph: list[int], document: Document
 ) -> Iterator[tuple[Span, ...]]:
     """Each piece of a paragraph's joined text, as spans in the blocks that it touches."""
     texts = [document.blocks[index].text for index in paragraph]
@@ -137,6 +131,6 @@ def _notes(language: Language, spoken: bool) -> Iterator[Message]:
         )
     if language.code not in LANGUAGES:
         yield Message(
-            "Skimlight has no word lists for this language ({code}), so the summary may be rougher.",
+            "Skimlight has no word lists for this language ({code}), so results are rougher.",
             code=language.code,
         )

@@ -1,8 +1,9 @@
 """A stemmer for every language: Snowball where nltk has one, and our own otherwise."""
 
 from collections.abc import Callable
-from functools import cache
+from functools import cache, lru_cache
 
+from engine.text import english, kazakh, russian
 from engine.text.snowball import snowball
 
 SNOWBALL = {
@@ -23,12 +24,13 @@ SNOWBALL = {
     "sv": "swedish",
 }
 PREFIX = 5  # letters; most languages inflect at the end, so a word's start stands in for its stem
+REMEMBERED = 1 << 16  # words; typing and folders of files meet the same ones again and again
+SHORTCUTS = {"en": english.from_table, "ru": russian.by_ending}
 
 
 @cache
 def stemmer(code: str) -> Callable[[str], str]:
-    if code == "kk":
-        from engine.text.kazakh import stem
-
-        return stem
-    return snowball(SNOWBALL[code]) if code in SNOWBALL else lambda word: word[:PREFIX]
+    if code not in SNOWBALL:
+        return lru_cache(REMEMBERED)(kazakh.stem) if code == "kk" else lambda word: word[:PREFIX]
+    stem = lru_cache(REMEMBERED)(snowball(SNOWBALL[code]))
+    return SHORTCUTS[code](stem) if code in SHORTCUTS else stem

@@ -2,47 +2,59 @@
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 
-from engine.text.languages import Language
+from engine.document import Span
+from engine.progress import Progress
+from engine.text.characters import ends_with_stop
+from engine.text.word_lists import WordLists
 
 LONGEST_SENTENCE = 1200  # characters, about 200 words
 LONGEST_UNPUNCTUATED = 300
-USUAL = 130
+SPOKEN = 130  # characters in a usual stretch of speech
 PUNCTUATION = re.compile(r"[,;:.?!，、；。،]")
+WORD = re.compile(r"[^\s，、；]+[，、；]?")
 
 
-def is_unpunctuated(text: str) -> bool:
-    """Speech as a machine writes it down, as against a long sentence with its commas."""
-    return len(text) > LONGEST_UNPUNCTUATED and len(
-        PUNCTUATION.findall(text)
-    ) * LONGEST_UNPUNCTUATED < len(text)
+class Stretches:
+    """`unpunctuated` counts the characters that had to be cut with no mark to go by."""
+
+    def __init__(self, lists: WordLists, progress: Progress) -> None:
+        self._lists = lists
+        self._progress = progress
+        self.unpunctuated = 0
+
+    def of(self, text: str, start: int, end: int) -> Iterator[Span]:
+        """The stretches of one long sentence, which is left whole if it is well punctuated."""
+        usual, longest = LONGEST_SENTENCE // 3, LONGEST_SENTENCE
+        sample = text[start : min(end, start + LONGEST_SENTENCE)]
+        if _is_unpunctuated(sample):
+            usual, longest = SPOKEN, SPOKEN * 3 // 2
+            self.unpunctuated += end - start
+        while end - start > longest:
+            self._progress.step(start, len(text))
+            window = text[start : start + usual * 3 // 2]
+            cut = self._best_cut(window, usual)
+            yield start, start + len(window[:cut].rstrip())
+            start += cut
+            while text[start].isspace():
+                start += 1
+        yield start, end
+
+    def _best_cut(self, text: str, usual: int) -> int:
+        """At the strongest mark or before a word that opens a clause, near the usual length."""
+        openers, dangling = self._lists.clause_openers, self._lists.dangling
+        best, cut = float("-inf"), len(text)
+        for last, word in pairwise(WORD.finditer(text, usual // 3)):
+            before, at = last[0].lower(), word.start()
+            score = 4 * (before[-1] in ";；.") + 2 * (before[-1] in ",:，") - abs(at / usual - 1)
+            score += (word[0].lower() in openers) - 2 * (before in dangling or before in openers)
+            if score > best:
+                best, cut = score, at
+        return cut
 
 
-def stretch_starts(text: str, language: Language) -> Iterator[int]:
-    """Where each stretch but the first starts; none if the text can stand as one sentence."""
-    spoken = is_unpunctuated(text)
-    usual, longest = (
-        (USUAL, USUAL * 3 // 2) if spoken else (LONGEST_SENTENCE // 3, LONGEST_SENTENCE)
-    )
-    start = 0
-    while len(text) - start > longest:
-        start += _best_cut(text[start : start + usual * 3 // 2], usual, language)
-        yield start
-
-
-def _best_cut(text: str, usual: int, language: Language) -> int:
-    """At the strongest mark or before a word that opens a clause, and near the usual length."""
-    lists = language.lists
-    best, cut = float("-inf"), len(text)
-    words = list(re.finditer(r"[^\s，、；]+[，、；]?", text))
-    for last, word in zip(words, words[1:-1], strict=False):
-        if word.start() < usual // 3:
-            continue
-        before, after = last[0].lower(), word[0].lower()
-        strength = 4 * before.endswith((";", "；", ".")) + 2 * before.endswith((",", ":", "，"))
-        strength += after in lists.clause_openers
-        strength -= 2 * (before in lists.dangling or before in lists.clause_openers)
-        score = strength - abs(word.start() - usual) / usual
-        if score > best:
-            best, cut = score, word.start()
-    return cut
+def _is_unpunctuated(text: str) -> bool:
+    """Speech as a machine writes it down. A lawyer's long sentence at least has its full stop."""
+    marks = len(PUNCTUATION.findall(text))
+    return marks * LONGEST_UNPUNCTUATED < len(text) and not ends_with_stop(text)

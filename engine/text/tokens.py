@@ -11,6 +11,7 @@ import numpy as np
 
 from engine.arrays import Bools, Ints
 from engine.progress import Progress
+from engine.text.characters import UNSPACED
 
 OTHER, LETTER, DIGIT, IDEOGRAPH, APOSTROPHE, DECIMAL, PERCENT, HYPHEN = range(8)
 PUNCTUATION = {
@@ -20,9 +21,9 @@ PUNCTUATION = {
     "%": PERCENT,
     "\u00ad": LETTER,
 }
-UNSPACED = re.compile("[\u0e00-\u0eff\u3040-\u30ff\u3400-\u9fff\uf900-\ufaff\U00020000-\U0003ffff]")
-SPACE = re.compile(r"\s")
-STRETCH = 200_000  # characters; short enough that no step holds up the window's thread
+GAP = re.compile(r"[\s。，]")
+COMMON = 0x530  # the code points of Latin, Greek and Cyrillic
+STRETCH = 50_000  # characters; short enough that no step holds up the window's thread
 
 
 class Tokens(NamedTuple):
@@ -41,10 +42,9 @@ def tokenise(text: str, progress: Progress) -> Tokens:
     position = 0
     while True:
         progress.step(position, len(text))
-        space = SPACE.search(text, position + STRETCH)
-        stretch = text[position : space.end() if space else None]
-        starts, ends, joined = _boundaries(stretch)
-        words = [stretch[a:b] for a, b in zip(starts.tolist(), ends.tolist(), strict=True)]
+        gap = GAP.search(text, position + STRETCH)
+        stretch = text[position : gap.end() if gap else None]
+        starts, words, joined = _words(stretch)
         forms = np.fromiter(map(ids.__getitem__, words), np.int32, len(words))
         parts.append((starts + position, forms, joined))
         position += len(stretch)
@@ -53,40 +53,61 @@ def tokenise(text: str, progress: Progress) -> Tokens:
             return Tokens(starts, forms, joined, list(ids))
 
 
-def _boundaries(text: str) -> tuple[Ints, Ints, Bools]:
-    classes = _classes(f"  {text}  ")
-    before, here, after = classes[1:-3], classes[2:-2], classes[3:-1]
-    inside = np.zeros(len(text) + 2, bool)
-    inside[1:-1] = (
-        (here == LETTER)
-        | (here == DIGIT)
-        | ((here == APOSTROPHE) & (before == LETTER) & (after == LETTER))
+def _words(text: str) -> tuple[Ints, list[str], Bools]:
+    """Where each word starts, the words, and which follow a hyphen."""
+    text = f"  {text}  "  # so that every character has neighbours
+    points = np.frombuffer(text.encode("utf-32-le", "surrogatepass"), np.uint32)
+    classes = _classes(points)
+    inside = _inside_words(classes)
+    starts = np.flatnonzero(inside[1:] > inside[:-1]) + 1
+    # Blanking the rest and splitting is several times faster than a slice for each word.
+    blanked = (points - ord(" ")) * inside + ord(" ")
+    words = blanked.tobytes().decode("utf-32-le").split()
+    if (classes == IDEOGRAPH).any():
+        starts, words = _with_pairs(text, classes == IDEOGRAPH, starts, words)
+    return starts - 2, words, (classes[starts - 1] == HYPHEN) & inside[starts - 2]
+
+
+def _inside_words(classes: Ints) -> Bools:
+    inside: Bools = (classes == LETTER) | (classes == DIGIT)
+    marks = np.flatnonzero((classes >= APOSTROPHE) & (classes <= PERCENT))
+    before, here, after = classes[marks - 1], classes[marks], classes[marks + 1]
+    inside[marks] = (
+        ((here == APOSTROPHE) & (before == LETTER) & (after == LETTER))
         | ((here == DECIMAL) & (before == DIGIT) & (after == DIGIT))
         | ((here == PERCENT) & (before == DIGIT))
     )
-    edges = np.flatnonzero(inside[1:] != inside[:-1])
-    starts, ends = edges[::2], edges[1::2]
-    ideograph = here == IDEOGRAPH
-    if ideograph.any():
-        pairs = np.flatnonzero(ideograph & ((after == IDEOGRAPH) | (before != IDEOGRAPH)))
-        starts = np.concatenate((starts, pairs))
-        ends = np.concatenate((ends, pairs + 1 + (after[pairs] == IDEOGRAPH)))
-        order = np.argsort(starts)
-        starts, ends = starts[order], ends[order]
-    joined = (before[starts] == HYPHEN) & inside[np.maximum(starts - 1, 0)]
-    return starts, ends, joined
+    return inside
 
 
-def _classes(text: str) -> Ints:
-    points = np.frombuffer(text.encode("utf-32-le", "surrogatepass"), np.uint32)
-    present = np.flatnonzero(np.bincount(points))
-    table = np.zeros(present[-1] + 1, np.uint8)
-    table[present] = [_class_of(chr(point)) for point in present.tolist()]
-    return table.take(points)
+def _with_pairs(
+    text: str, ideograph: Bools, starts: Ints, words: list[str]
+) -> tuple[Ints, list[str]]:
+    """Add every two neighbouring ideographs, and any that stands alone."""
+    pairs = np.flatnonzero(ideograph[1:-1] & (ideograph[2:] | ~ideograph[:-2])) + 1
+    ends = pairs + 1 + ideograph[pairs + 1]
+    words = words + [text[a:b] for a, b in zip(pairs.tolist(), ends.tolist(), strict=True)]
+    starts = np.concatenate((starts, pairs))
+    order = np.argsort(starts, kind="stable")
+    return starts[order], [words[index] for index in order.tolist()]
+
+
+def _classes(points: Ints) -> Ints:
+    classes = _common_classes().take(points, mode="clip")
+    rare = np.flatnonzero(points >= COMMON)
+    distinct, which = np.unique(points[rare], return_inverse=True)
+    classes[rare] = np.array([_class_of(point) for point in distinct.tolist()], np.uint8)[which]
+    return classes
 
 
 @cache
-def _class_of(character: str) -> int:
+def _common_classes() -> Ints:
+    return np.array([_class_of(point) for point in range(COMMON)], np.uint8)
+
+
+@cache
+def _class_of(point: int) -> int:
+    character = chr(point)
     if character in PUNCTUATION:
         return PUNCTUATION[character]
     category = unicodedata.category(character)

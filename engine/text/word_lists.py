@@ -2,7 +2,7 @@
 
 import tomllib
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 
 from engine.resources import RESOURCES
 
@@ -20,11 +20,22 @@ class WordLists:
     leading: Words = frozenset()
     numbering: Words = frozenset()
     closing: Words = frozenset()
+    trailing: Words = frozenset()
     ambiguous: Words = frozenset()
     placing: Words = frozenset()
     labels: Words = frozenset()
     speech_verbs: Words = frozenset()
     ordinal_stop: bool = False
+
+    @cached_property
+    def abbreviations(self) -> Words:
+        kinds = (self.numbering, self.closing, self.trailing, self.ambiguous, self.placing)
+        return self.leading.union(*kinds)
+
+    @cached_property
+    def starters(self) -> Words:
+        """The words that have a capital only at the start of a sentence."""
+        return self.stop_words | self.openers | {clitic.rstrip("'") for clitic in self.clitics}
 
 
 @cache
