@@ -6,6 +6,7 @@ of its twins, and with lede, the fastest of all peers.
 
 import argparse
 import re
+import sys
 from collections.abc import Callable
 from importlib import import_module
 from itertools import islice
@@ -43,12 +44,15 @@ def prepare_method(method: str, path: Path, words: int) -> Callable[[], object]:
     from engine.progress import Progress
     from engine.readers.plain import from_text
     from engine.settings import Reading
+    from engine.text.wordnet import is_word
 
     def rank(text: str) -> object:
         analysis = analyse([from_text(text, Progress())], Reading(), Progress())
         return METHODS[method].rank(analysis, Progress())
 
-    import_module("scipy.sparse.linalg")  # only longer texts import it
+    # Only longer texts need these two, for their concepts and their line-end hyphens.
+    import_module("scipy.sparse.linalg")
+    is_word("slate")
     return _warmed(rank, opening(path, words))
 
 
@@ -63,6 +67,7 @@ def _warmed(rank: Callable[[str], object], text: str) -> Callable[[], object]:
 
 def timings(name: str, is_peer: bool, options: argparse.Namespace) -> Timings:
     prepare, cap = (prepare_peer, options.cap) if is_peer else (prepare_method, OWN_CAP)
+    print(name, file=sys.stderr, flush=True)
     found: Timings = []
     for words in options.sizes:
         found.append(

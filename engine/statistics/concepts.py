@@ -33,10 +33,7 @@ def concepts(analysis: Analysis, progress: Progress) -> Concepts:
 
 
 def decompose(counts: csr_array, progress: Progress) -> Concepts:
-    """The concepts of a rows-by-terms matrix that are at least half as strong as the first.
-
-    Each is signed so that the sentence that weighs most in it is positive.
-    """
+    """The concepts of a rows-by-terms matrix that are at least half as strong as the first."""
     if not counts.nnz:
         return Concepts(np.zeros(0), np.zeros((counts.shape[1], 0)), np.zeros((counts.shape[0], 0)))
     wide = counts.shape[0] <= counts.shape[1]
@@ -47,9 +44,15 @@ def decompose(counts: csr_array, progress: Progress) -> Concepts:
     order = np.argsort(-shares, kind="stable")[: min(kept, np.count_nonzero(shares > NEGLIGIBLE))]
     strengths = np.sqrt(squares[order])
     sentences = vectors[:, order] if wide else counts @ vectors[:, order] / strengths
-    heaviest = comparable(np.abs(sentences)).argmax(axis=0)
-    sentences *= np.sign(sentences[heaviest, np.arange(len(order))])
+    sentences *= _signs(sentences)
     return Concepts(strengths, counts.T @ sentences / strengths, sentences)
+
+
+def _signs(vectors: Floats) -> Floats:
+    """What makes each vector's sum positive, or where that is 0, its largest value."""
+    sums = np.round(vectors.sum(axis=0), 6)
+    largest = vectors[comparable(np.abs(vectors)).argmax(axis=0), np.arange(len(sums))]
+    return np.sign(np.where(sums, sums, largest))
 
 
 def _leading_squares(matrix: csr_array, progress: Progress) -> tuple[Floats, Floats]:

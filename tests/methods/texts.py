@@ -114,7 +114,7 @@ def concepts_of(analysis):
     counts = [[terms.count(term) for terms in sentences] for term in range(analysis.term_count)]
     u, sigma, vt = np.linalg.svd(counts, full_matrices=False)
     kept = min(max(sum(sigma >= sigma[0] / 2), 3), 50)
-    signs = [np.sign(max(concept, key=abs)) for concept in vt[:kept]]
+    signs = [np.sign(round(sum(concept), 6) or max(concept, key=abs)) for concept in vt[:kept]]
     return sigma[:kept], u[:, :kept] * signs, vt[:kept].T * signs
 
 
