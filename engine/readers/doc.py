@@ -24,7 +24,7 @@ from engine.readers.source import Source
 
 _WORD_97 = 0xC0
 _ENCRYPTED, _SECOND_TABLE = 0x0100, 0x0200
-_STORY_LENGTHS, _FORMAT_PAGES, _PIECE_TABLE = 0x4C, 0xFA, 0x1A2
+_STORY_LENGTHS, _FORMAT_PAGES, _PIECE_TABLE, _LIST_INSTANCES = 0x4C, 0xFA, 0x1A2, 0x2EA
 _HEADER_STORY, _TEXT_BOX_STORY = 2, 6
 _ONE_BYTE_TEXT = 1 << 30
 _PAGE = 512
@@ -52,6 +52,7 @@ def read(source: Source, progress: Progress) -> Document:
         if len(stream) < container.get_size("WordDocument"):
             raise refusals.cut_short(source.name)
         table = container.openstream(_table_name(stream, source.name)).read()
+        _check_list_count(stream, table, source.name)
         pieces = list(_pieces(stream, table))
         if sum(piece.end - piece.start for piece in pieces) > 2 * MAX_CHARACTERS:
             raise too_long(source.name)
@@ -72,6 +73,13 @@ def _table_name(stream: bytearray, name: str) -> str:
     if version < _WORD_97:
         raise refusals.foreign(name, Message("a document from Word 95 or earlier"))
     return "1Table" if flags & _SECOND_TABLE else "0Table"
+
+
+def _check_list_count(stream: bytearray, table: bytes, name: str) -> None:
+    """anydoc reserves memory by this count unchecked, and aborts if there is too little."""
+    at, size = struct.unpack_from("<II", stream, _LIST_INSTANCES)
+    if size and int.from_bytes(table[at : at + 4], "little") > len(table):
+        raise refusals.damaged(name)
 
 
 def _pieces(stream: bytearray, table: bytes) -> Iterator[_Piece]:

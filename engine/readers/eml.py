@@ -3,6 +3,7 @@
 import re
 from contextlib import suppress
 from email import policy
+from email.headerregistry import BaseHeader
 from email.message import EmailMessage, MIMEPart
 from email.parser import BytesFeedParser
 from itertools import groupby
@@ -19,6 +20,7 @@ from engine.readers.paragraphs import finished, paragraph_blocks, set_aside
 from engine.readers.plain import decode, from_text
 from engine.readers.source import Source
 
+_LONGEST_FIELD = 2000
 _QUOTING = re.compile(r"(?:> ?)*")
 _SOFT_BREAK = re.compile(r"(?<!^--) \n(?:>+ ?)?", re.MULTILINE)
 _ENVELOPE = re.compile(
@@ -52,8 +54,8 @@ def read(source: Source, progress: Progress) -> Document:
         if value := _header(message, field):
             blocks += paragraph_blocks(Block(f"{field}: {value}", Kind.FURNITURE))
     # The formatted body is what mail programs show; the plain one may be only a stub.
-    body = _formatted_blocks(_text(formatted, source), source.name, progress)
-    blocks += _without_signatures(body or _plain_blocks(plain, source, progress))
+    body = flow(parse(_text(formatted, source), source.name), progress)
+    blocks += _without_formalities(body or _plain_blocks(plain, source, progress))
     names = [
         name for part in message.walk() if part.is_attachment() and (name := part.get_filename())
     ]
@@ -62,16 +64,21 @@ def read(source: Source, progress: Progress) -> Document:
 
 
 def _parsed(data: bytes, progress: Progress) -> EmailMessage:
-    parser = BytesFeedParser(EmailMessage, policy=policy.default)
+    parser = BytesFeedParser(EmailMessage, policy=policy.default.clone(header_factory=_field))
     for start in progress.over(range(0, len(data), MEGABYTE)):
         parser.feed(data[start : start + MEGABYTE])
     return parser.close()
 
 
+def _field(name: str, value: str) -> BaseHeader:
+    """The standard parser takes quadratic time over a long field."""
+    return policy.default.header_factory(name, value[:_LONGEST_FIELD])
+
+
 def _header(message: EmailMessage, field: str) -> str:
     """Read as free text: the parsers for addresses and dates fail on malformed ones."""
     raw = next((value for key, value in message.raw_items() if key.title() == field), "")
-    return str(policy.default.header_fetch_parse("Subject", raw[:2000]))
+    return str(message.policy.header_fetch_parse("Subject", raw))
 
 
 def _text(part: MIMEPart | None, source: Source) -> str:
@@ -84,28 +91,18 @@ def _text(part: MIMEPart | None, source: Source) -> str:
     return decode(Source(source.name, data))
 
 
-def _formatted_blocks(html: str, name: str, progress: Progress) -> list[Block]:
-    return [
-        block._replace(kind=Kind.FURNITURE) if _is_envelope(block.text) else block
-        for block in flow(parse(html, name), progress)
-    ]
-
-
 def _plain_blocks(part: MIMEPart | None, source: Source, progress: Progress) -> list[Block]:
     """Quoted messages are read like the rest, without their marks."""
     text = _text(part, source).replace("\r\n", "\n")
     if part is not None and str(part.get_param("delsp")).lower() == "yes":
         text = _SOFT_BREAK.sub("", text)
-    blocks: list[Block] = []
-    lines = map(_unquoted, text.split("\n"))
-    for (_, apart), group in groupby(lines, lambda line: (line[0], _stands_apart(line[1]))):
-        texts = [text for _, text in group]
-        if apart:
-            blocks += (b for one in texts for b in paragraph_blocks(Block(one, Kind.FURNITURE)))
-        else:
-            found = from_text("\n".join(texts), progress).blocks
-            blocks += (Block(block.text) for block in found if block.text)
-    return blocks
+    lines = map(_unquoted, progress.over(text.split("\n")))
+    stretches = (
+        ("\n\n" if apart else "\n").join(line for _, line in group).strip("\n")
+        for (_, apart), group in groupby(lines, lambda line: (line[0], _stands_apart(line[1])))
+    )
+    blocks = from_text("\n\n".join(filter(None, stretches)), progress).blocks
+    return [Block(block.text) for block in blocks if block.text]
 
 
 def _unquoted(line: str) -> tuple[int, str]:
@@ -125,12 +122,13 @@ def _is_envelope(line: str) -> bool:
     return is_short and bool(_ENVELOPE.fullmatch(line) or _GREETING.fullmatch(line))
 
 
-def _without_signatures(blocks: list[Block]) -> list[Block]:
-    """A signature runs from a farewell for as long as the lines are short."""
+def _without_formalities(blocks: list[Block]) -> list[Block]:
+    """Set envelopes aside, and signatures: from a farewell on, while the lines are short."""
     found = []
     signing = False
     for block in blocks:
-        is_short = block.text.count(" ") < _SIGNATURE_LINE_WORDS and not _is_envelope(block.text)
+        is_envelope = _is_envelope(block.text)
+        is_short = block.text.count(" ") < _SIGNATURE_LINE_WORDS and not is_envelope
         signing = (signing and is_short) or _FAREWELL.fullmatch(block.text) is not None
-        found += set_aside([block], Kind.FURNITURE) if signing else [block]
+        found += set_aside([block], Kind.FURNITURE) if signing or is_envelope else [block]
     return found

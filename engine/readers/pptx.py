@@ -22,7 +22,8 @@ def read(source: Source, progress: Progress) -> Document:
     main = package.main_part()
     related = package.related(main)
     entries = package.tree(main).iterfind("{*}sldIdLst/{*}sldId")
-    slides = [related[str(one)][1] for entry in entries for one in entry.values() if one in related]
+    links = (link for entry in entries for link in entry.values() if link in related)
+    slides = dict.fromkeys(related[link][1] for link in links)
     blocks = [block for part in progress.over(slides) for block in _slide(package, part)]
     return finished(blocks, progress)
 

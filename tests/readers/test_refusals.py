@@ -26,6 +26,15 @@ def locked_doc():
     return file.getvalue()
 
 
+def doc_of_countless_lists():
+    file = BytesIO((Path(__file__).parent / "fixtures" / "lease.doc").read_bytes())
+    with OleFileIO(file, write_mode=True) as container:
+        (at,) = struct.unpack_from("<I", container.openstream("WordDocument").read(), 0x2EA)
+        table = container.openstream("1Table").read()
+        container.write_stream("1Table", table[:at] + b"\xff" * 4 + table[at + 4 :])
+    return file.getvalue()
+
+
 def doc_holding(stream_name):
     """The compound file with its main stream renamed, as in other kinds of Office file."""
 
@@ -62,6 +71,7 @@ CAUSES = {
         for one in ("docx", "odt", "epub", "pptx", "rtf", "doc")
     },
     "broken.docx": (lambda: word_file("<w:p>"), "is damaged"),
+    "lists.doc": (doc_of_countless_lists, "is damaged"),
     "locked.doc": (locked_doc, "password"),
     "locked.docx": (lambda: doc_holding("EncryptedPackage"), "password"),
     "locked.odt": (

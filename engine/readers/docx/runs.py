@@ -31,7 +31,8 @@ class ParagraphText:
         self.notes: list[tuple[str, str]] = []
         self.bold = True
         self._styles = styles
-        self._in_instruction: list[bool] = []
+        self._fields = 0
+        self._instruction = 0  # the depth of the field whose instruction is being passed over
         self._end: Collection[str] = ()
         self._gather(paragraph)
         self.text = "".join([text for _, text in self.pieces])
@@ -63,7 +64,7 @@ class ParagraphText:
                 style = self._styles.of_run(style, child)
             elif name == "fldChar":
                 self._field(attribute(child, "fldCharType"))
-            elif not style.hidden and True not in self._in_instruction:
+            elif not style.hidden and not self._instruction:
                 self._content(child, name, style)
 
     def _content(self, element: Element, name: str, style: Style) -> None:
@@ -86,11 +87,12 @@ class ParagraphText:
     def _field(self, mark: str) -> None:
         """A field's instruction runs from its beginning to its separator, and is not shown."""
         if mark == "begin":
-            self._in_instruction.append(True)
-        elif self._in_instruction:
-            self._in_instruction.pop()
-            if mark == "separate":
-                self._in_instruction.append(False)
+            self._fields += 1
+            self._instruction = self._instruction or self._fields
+        else:
+            if self._instruction == self._fields:
+                self._instruction = 0
+            self._fields = max(0, self._fields - (mark == "end"))
 
     def _find_boxes(self, drawing: Element) -> None:
         for child in drawing:
