@@ -2,6 +2,7 @@
 
 import sys
 from multiprocessing import freeze_support
+from pathlib import Path
 
 COMMANDS = ("summarize", "methods", "self-test", "-h", "--help", "--version")
 
@@ -12,11 +13,18 @@ def main() -> int:
     if arguments and arguments[0] in COMMANDS:
         from engine.cli import main as command_line
 
-        return command_line(arguments)
+        return command_line(arguments, _check_window)
 
     from gui.application import run
 
     return run(arguments)
+
+
+def _check_window(folder: Path) -> None:
+    """The self-test's last part, which the engine cannot reach since it knows nothing of Qt."""
+    from gui.self_test import check_window
+
+    check_window(folder)
 
 
 if __name__ == "__main__":

@@ -23,6 +23,7 @@ class Application(QApplication):
     file_given = Signal(list)
 
     def __init__(self) -> None:
+        QApplication.setDesktopSettingsAware(not _under_wine())
         super().__init__(sys.argv[:1])
         self.setApplicationName("Skimlight")
         self.setApplicationVersion(__version__)
@@ -41,6 +42,15 @@ class Application(QApplication):
         preferences = Preferences(settings)
         install_language(self, preferences.get("language", ""))
         return Window(preferences, Theme(self, preferences.get("theme", "system")), recovery_folder)
+
+
+def _under_wine() -> bool:
+    """Wine 8 crashes when Qt asks it for the desktop's colours."""
+    if sys.platform != "win32":
+        return False
+    from ctypes import windll
+
+    return hasattr(windll.ntdll, "wine_get_version")
 
 
 def run(files: Sequence[str]) -> int:

@@ -26,6 +26,7 @@ def parse(arguments: list[str]) -> Namespace:
         title="commands", dest="command", required=True, metavar="COMMAND", prog="skimlight"
     )
     commands.add_parser("methods", help="list the methods, each with its id first")
+    commands.add_parser("self-test", help="check that every part of this copy works")
     summarize = commands.add_parser(
         "summarize",
         help="summarize files or folders",
