@@ -9,13 +9,12 @@ from engine.limits import WordCount
 from engine.messages import Message, SkimlightError
 from engine.progress import Progress
 from engine.readers.pdf import tesseract
-from engine.readers.pdf.access import opened
+from engine.readers.pdf.access import broken, is_cut_short, opened
 from engine.readers.pdf.blocks import blocks_of
 from engine.readers.pdf.hocr import even_out_sizes
 from engine.readers.pdf.layout import lay_out
 from engine.readers.pdf.recognition import Recogniser
 from engine.readers.pdf.survey import Survey
-from engine.readers.refusals import damaged
 from engine.readers.source import Source
 from engine.text.structure import classify
 
@@ -25,18 +24,24 @@ def read(source: Source, progress: Progress) -> Document:
     with opened(source.data, source.password, source.name) as pdf:
         survey.fill(pdf, WordCount(source.name), progress)
         notes = _recognise(pdf, survey, source.name, progress) if survey.unreadable() else []
+    damage = _damage(survey, source)
     if not survey.pages:
-        raise damaged(source.name) if survey.damaged else _wordless(source.name)
-    if survey.damaged:
-        pages = _ranges(survey.damaged)
-        notes.append(
-            Message(
-                "Damaged pages of {name} were not read: {pages}.", name=source.name, pages=pages
-            )
-        )
+        raise broken(source.data, source.name) if damage else _wordless(source.name)
     progress.begin(Message("Finding the paragraphs…"))
     paragraphs = lay_out([survey.pages[number] for number in sorted(survey.pages)], progress)
-    return Document(classify(blocks_of(paragraphs, progress), progress), notes=tuple(notes))
+    return Document(classify(blocks_of(paragraphs, progress), progress), notes=(*damage, *notes))
+
+
+def _damage(survey: Survey, source: Source) -> list[Message]:
+    """PDFium reads what it can of a broken file, so the reader must be told."""
+    name, notes = source.name, []
+    if is_cut_short(source.data):
+        notes.append(Message("The end of {name} is missing, so some text may be too.", name=name))
+    if pages := _ranges(survey.damaged):
+        notes.append(
+            Message("Damaged pages of {name} were not read: {pages}.", name=name, pages=pages)
+        )
+    return notes
 
 
 def _recognise(

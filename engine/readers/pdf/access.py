@@ -8,9 +8,10 @@ import pypdfium2 as pdfium
 import pypdfium2.raw as raw
 
 from engine.messages import Message, PasswordError, SkimlightError
-from engine.readers.refusals import damaged
+from engine.readers.refusals import copy_protected, cut_short, damaged
 
 LOCK = threading.RLock()
+TAIL = 1 << 16  # bytes; some programs pad a file after its end
 
 
 def load(data: bytes, password: str | None, name: str = "PDF") -> pdfium.PdfDocument:
@@ -24,7 +25,9 @@ def load(data: bytes, password: str | None, name: str = "PDF") -> pdfium.PdfDocu
         if password and code == raw.FPDF_ERR_PASSWORD:
             with suppress(pdfium.PdfiumError):
                 return pdfium.PdfDocument(data)
-    raise _refusal(code, name, bool(password))
+    if code not in (raw.FPDF_ERR_PASSWORD, raw.FPDF_ERR_SECURITY):
+        raise broken(data, name)
+    raise _locked(code, name, bool(password))
 
 
 @contextmanager
@@ -44,19 +47,22 @@ def page_of(pdf: pdfium.PdfDocument, number: int) -> Iterator[pdfium.PdfPage]:
         yield page
 
 
-def _refusal(code: int | None, name: str, had_password: bool) -> SkimlightError:
-    if code == raw.FPDF_ERR_PASSWORD and had_password:
+def is_cut_short(data: bytes) -> bool:
+    return b"%%EOF" not in data[-TAIL:]
+
+
+def broken(data: bytes, name: str) -> SkimlightError:
+    return cut_short(name) if is_cut_short(data) else damaged(name)
+
+
+def _locked(code: int | None, name: str, had_password: bool) -> SkimlightError:
+    if code == raw.FPDF_ERR_SECURITY:
+        return copy_protected(name)
+    if had_password:
         return PasswordError(
             Message("That password does not open {name}.", name=name),
             Message("Check the keyboard's language and Caps Lock, and try again."),
         )
-    if code == raw.FPDF_ERR_PASSWORD:
-        return PasswordError(
-            Message("{name} is locked.", name=name), Message("Enter its password to open it.")
-        )
-    if code == raw.FPDF_ERR_SECURITY:
-        return SkimlightError(
-            Message("{name} is protected in a way that Skimlight cannot open.", name=name),
-            Message("Ask its sender for a copy without the protection."),
-        )
-    return damaged(name)
+    return PasswordError(
+        Message("{name} is locked.", name=name), Message("Enter its password to open it.")
+    )

@@ -6,6 +6,7 @@ from engine.readers.pdf.glyphs import Glyphs
 from engine.readers.pdf.lines import Style
 from engine.readers.pdf.wording import RAISED, RUN_IN
 
+DINGBATS = re.compile("(?:wing|web)dings|dingbats", re.IGNORECASE)
 LETTER = re.compile(r"\w")
 NUMBERS = re.compile(r"\d+(?:[,–−-]\d+)*")
 
@@ -27,6 +28,11 @@ def usual_style(glyphs: Glyphs, start: int, end: int) -> tuple[Style, float]:
         plainest = min(styles, key=lambda one: one.bold + one.fixed_width)
         style = Style(style.size, plainest.font, bold, fixed)
     return style, glyphs.baseline(index)
+
+
+def is_bullet(character: str, style: Style, mixed: bool) -> bool:
+    """A symbol font's bullet may come through as any letter; Word's hollow one is Courier's o."""
+    return bool(DINGBATS.search(style.font)) or (character == "o" and style.fixed_width and mixed)
 
 
 def believable(style: Style, height: float, advance: float) -> Style:

@@ -2,13 +2,15 @@
 
 import re
 from collections.abc import Iterable
+from itertools import pairwise
 
 from engine.document import Kind
 from engine.readers.pdf.geometry import overlap
 from engine.readers.pdf.lines import Paragraph, Style
 from engine.readers.pdf.wording import BULLET, NOTE_MARK, WORD, carries_on, ends_sentence
 
-MARK = re.compile(rf"{NOTE_MARK.pattern}|[§¶©]|\d{{1,3}}(?:[.)]?\s|[^\W\d])")
+PLAIN_MARK = re.compile(r"[§¶©]|\d{1,3}(?:[.)]?\s|[^\W\d])")
+MISREAD_MARK = re.compile(r"[‘’'\"!?°®>]")
 SMALL = 0.94  # of the body's size
 MOST_PARAGRAPHS = 400  # on a page; beyond this it is a map or a table
 
@@ -58,39 +60,38 @@ def _small_print_at_feet(
 
 
 def _notes_in(run: list[Paragraph], above: Paragraph, unfinished: bool) -> list[Paragraph]:
-    """Notes start with a mark, with the rest of an earlier note, or after a gap near the foot."""
-    page = above.page
-    if page.depth(run[-1].lines[-1].baseline) < 0.6:
+    """Notes start with the rest of an earlier note, with a mark, or after a gap near the foot."""
+    if above.page.depth(run[-1].lines[-1].baseline) < 0.6:
         return []
-    if (
-        unfinished
-        and above.kind is not Kind.HEADING
-        and not MARK.match(run[0].text)
-        and any(carries_on(line.text) for line in run[0].lines)
-    ):
+    if unfinished and above.kind is not Kind.HEADING and carries_on(run[0].text):
         return run
-    last = above.lines[-1]
-    for index, paragraph in enumerate(run):
-        first = paragraph.lines[0]
-        if (
-            MARK.match(first.text)
-            and WORD.search(first.text)
-            and not (above.kind is Kind.HEADING and first.text[0].isdecimal())
-        ):
+    for index, (before, paragraph) in enumerate(pairwise([above, *run])):
+        gap = (paragraph.lines[0].baseline - before.lines[-1].baseline) / paragraph.style.size
+        if before.text.endswith(":") and not NOTE_MARK.match(paragraph.text):
+            continue
+        if _has_mark(paragraph, above, gap) or (gap > 2.2 and _is_unmarked_note(paragraph, above)):
             return run[index:]
-        if (
-            above.kind is Kind.BODY
-            and page.bounds[2] - page.bounds[0] < page.bounds[3] - page.bounds[1]  # not a slide
-            and page.depth(first.baseline) > 0.75
-            and first.baseline - last.baseline > 2.2 * first.style.size
-            and first.style.size < 0.92 * above.style.size
-            and not (BULLET.match(first.text) or last.text.endswith(":"))
-            and (
-                page.number == 0
-                or carries_on(first.text)
-                or first.style.size < 0.85 * above.style.size
-            )
-        ):
-            return run[index:]
-        last = paragraph.lines[-1]
     return []
+
+
+def _has_mark(paragraph: Paragraph, above: Paragraph, gap: float) -> bool:
+    """A number that is not raised may just as well begin an item of a list in small print."""
+    text = paragraph.text
+    if not WORD.search(text):
+        return False
+    if NOTE_MARK.match(text):
+        return True
+    doubtful = PLAIN_MARK.match(text) or (paragraph.page.recognised and MISREAD_MARK.match(text))
+    return bool(doubtful) and gap > 1.4 and above.kind is not Kind.HEADING
+
+
+def _is_unmarked_note(paragraph: Paragraph, above: Paragraph) -> bool:
+    """Such as the copyright notice on a paper's first page. Slides have no such notes."""
+    page, ratio = paragraph.page, paragraph.style.size / above.style.size
+    left, top, right, bottom = page.bounds
+    if above.kind is not Kind.BODY or BULLET.match(paragraph.text) or right - left > bottom - top:
+        return False
+    if paragraph.style.size < paragraph.left - above.left < 6 * paragraph.style.size:
+        return False  # a quotation
+    expected = page.number == 0 or carries_on(paragraph.text)
+    return page.depth(paragraph.lines[0].baseline) > 0.75 and ratio < (0.92 if expected else 0.85)

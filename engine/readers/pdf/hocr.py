@@ -31,62 +31,35 @@ class Row(NamedTuple):
     words: list[Word]
     baseline: float
     size: float
+    slope: float
     sideways: bool
     bold: bool = False
 
 
 def parse(hocr: bytes) -> list[Row]:
-    parser = etree.XMLParser(recover=True, resolve_entities=False)
-    root = etree.fromstring(hocr, parser) if hocr.strip() else None
-    rows = []
-    for line in root.iter(SPAN) if root is not None else ():
-        words = [
-            Word(text, _box(facts), facts["x_wconf"][0])
-            for word in line.iterchildren(SPAN)
-            if (text := "".join("".join(map(str, word.itertext())).split()))
-            and "x_wconf" in (facts := _facts(word))
-        ]
-        if words:
-            facts = _facts(line)
-            left, top, right, bottom = _box(facts)
-            slope, drop = facts.get("baseline", (0.0, 0.0))
-            baseline = bottom + drop + slope * (right - left) / 2
-            size = facts.get("x_size", [bottom - top])[0]
-            rows.append(
-                Row(
-                    words, baseline, size, "textangle" in facts or bottom - top > 3 * (right - left)
-                )
-            )
-    return rows
+    if not hocr.strip():
+        return []
+    root = etree.fromstring(hocr, etree.XMLParser(resolve_entities=False))
+    return [_row(line, words) for line in root.iter(SPAN) if (words := list(_words(line)))]
 
 
 def with_weights(rows: Sequence[Row], shades: NDArray[np.uint8]) -> list[Row]:
     """The rows, with those marked bold whose strokes are much thicker than most."""
-    thicknesses = []
-    for row in rows:
-        top, bottom = (
-            max(0, int(row.baseline - 0.45 * row.size)),
-            int(row.baseline - 0.1 * row.size),
-        )
-        band = shades[top:bottom, int(row.words[0].box[0]) : int(row.words[-1].box[2])]
-        ink = band < (float(band.min(initial=255)) + float(band.max(initial=0))) / 2
-        strokes = np.count_nonzero(ink[:, 1:] > ink[:, :-1])
-        thicknesses.append(int(np.count_nonzero(ink)) / max(1, int(strokes)))
-    usual = median(
-        [one for row, one in zip(rows, thicknesses, strict=True) if len(row.words) > 4] or [np.inf]
-    )
-    return [
-        row._replace(bold=one > 1.3 * usual) for row, one in zip(rows, thicknesses, strict=True)
-    ]
+    measured = [(row, _thickness(row, shades)) for row in rows]
+    usual = median([thickness for row, thickness in measured if len(row.words) > 4] or [np.inf])
+    return [row._replace(bold=thickness > 1.3 * usual) for row, thickness in measured]
 
 
 def page_from(rows: Sequence[Row], number: int, bounds: Box, turns: int, scale: float) -> Page:
     """`bounds` are the page's, upright, and `scale` is the picture's pixels a point."""
-    page = Page(number, bounds, [])
+    page = Page(number, bounds, [], recognised=True)
+    skew = median([row.slope for row in rows if len(row.words) > 4] or [0.0])
     for row in rows:
         if fmean(word.confidence for word in row.words) >= NOISE:
-            lines = page.furniture if row.sideways else page.lines
-            lines += _pieces(row, page, turns, scale)
+            pieces = [
+                _straightened(piece, page, skew) for piece in _pieces(row, page, turns, scale)
+            ]
+            (page.furniture if row.sideways else page.lines).extend(pieces)
     return page
 
 
@@ -97,6 +70,40 @@ def even_out_sizes(pages: Sequence[Page]) -> None:
     for line in lines:
         if alike(line.style.size, usual, 0.14 if len(line.text) > 25 else 0.22):
             line.style = line.style._replace(size=usual)
+
+
+def _words(line: etree._Element) -> Iterator[Word]:
+    for word in line.iterchildren(SPAN):
+        text, facts = "".join(map(str, word.itertext())).strip(), _facts(word)
+        if text.strip("_|") and "x_wconf" in facts:  # specks and rules are read as these
+            yield Word(text, _box(facts), facts["x_wconf"][0])
+
+
+def _row(line: etree._Element, words: list[Word]) -> Row:
+    facts = _facts(line)
+    left, top, right, bottom = _box(facts)
+    slope, drop = facts.get("baseline", (0.0, 0.0))
+    size = facts.get("x_size", [bottom - top])[0]
+    sideways = "textangle" in facts or bottom - top > 3 * (right - left)
+    return Row(words, bottom + drop + slope * (right - left) / 2, size, slope, sideways)
+
+
+def _thickness(row: Row, shades: NDArray[np.uint8]) -> float:
+    """The mean width of the strokes that cross the middle of the small letters."""
+    top, bottom = (max(0, int(row.baseline - share * row.size)) for share in (0.45, 0.1))
+    band = shades[top:bottom, int(row.words[0].box[0]) : int(row.words[-1].box[2])]
+    ink = band < (float(band.min(initial=255)) + float(band.max(initial=0))) / 2
+    return float(ink.sum() / max(1, int((ink[:, 1:] > ink[:, :-1]).sum())))
+
+
+def _straightened(line: Line, page: Page, skew: float) -> Line:
+    """Where the line would be had the paper lain straight. Its origins stay where the words are."""
+    left, top, right, bottom = page.bounds
+    shift = skew * (line.baseline - (top + bottom) / 2)
+    line.baseline -= skew * (line.left + line.right - left - right) / 2
+    line.left += shift
+    line.right += shift
+    return line
 
 
 def _pieces(row: Row, page: Page, turns: int, scale: float) -> Iterator[Line]:

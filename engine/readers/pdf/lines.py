@@ -59,6 +59,7 @@ class Page:
     bounds: Box
     lines: list[Line]
     furniture: list[Line] = field(default_factory=list)
+    recognised: bool = False
 
     def depth(self, y: float) -> float:
         """How far down the page something is, from 0 to 1."""

@@ -37,12 +37,13 @@ def set_aside(pages: Sequence[Page], body: Style, progress: Progress) -> None:
     )
 
     def repeats(row: Row) -> bool:
-        count = sum(counts[row.wording, row.height + near] for near in (-1, 0, 1))
+        reach = 5 if row.apart and len(row.wording) > 8 else 1  # scanned pages never lie alike
+        count = sum([counts[row.wording, row.height + near] for near in range(-reach, reach + 1)])
         if max(line.style.size for line in row.lines) > 1.25 * body.size:
             return count > max(2, len(pages) / 2)  # or it is the title of a chapter or some slides
         if row.apart and not (carries_on(row.lines[0].text) and ends_sentence(row.lines[-1].text)):
             return count >= (2 if len(pages) < 8 else 3)
-        return count >= max(2, len(pages) / 3)
+        return count >= max(3 if len(pages) > 2 else 2, len(pages) / 3)
 
     # A running head that names its section changes too often to repeat, but keeps its place.
     places = Counter(row.height for _, rows in margins for row in rows if repeats(row))

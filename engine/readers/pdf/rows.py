@@ -9,6 +9,7 @@ from engine.readers.pdf.textlayer import GAP
 from engine.readers.pdf.wording import LABEL, RAISED
 
 CELL_GAP = 1.2  # ems
+MOST_STRAYS = 300  # in one line
 COLUMN_LETTERS = 22  # a shorter piece is more likely a table's cell than a column's line
 
 
@@ -68,7 +69,7 @@ def _with_strays_joined(lines: list[Line]) -> list[Line]:
     by_height = sorted(lines, key=lambda line: (round(line.baseline), line.left))
     absorbed = set()
     for line, piece in reversed(list(pairwise(by_height))):
-        if abs(line.baseline - piece.baseline) < 1:
+        if abs(line.baseline - piece.baseline) < 1 and len(piece.origins) < MOST_STRAYS:
             reach = 3 if LABEL.fullmatch(line.text) else GAP / 2
             if -0.2 < (piece.left - line.right) / line.style.size < reach:
                 _extend(line, piece)

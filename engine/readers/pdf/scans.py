@@ -13,9 +13,8 @@ STAMP_LETTERS = 200  # a scan may carry this much real text: a stamp, a header, 
 OUTLINED_LETTERS = 150  # so many shapes on a page with no text are probably its letters
 SAMPLE = 720  # characters
 UNMAPPED = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ue000-\uf8ff\ufffd]")
-LATIN = re.compile("[A-Za-z]{4,}")
-# No vowel, or capitals scattered through it: one capital inside makes only a name.
-ODD_WORD = re.compile(r"\b(?:[^aeiouyAEIOUY ]++\b|[A-Z]*+[a-z]++[A-Z](?:\b|[a-z]*+[A-Z]))")
+LATIN = re.compile(r"\b[A-Za-z]{3,}\b")
+ODD_CAPITALS = re.compile(r"[a-z][A-Z](?:\b|[a-z]?[A-Z])")  # one capital inside makes only a name
 ACCENTED_RUN = re.compile("[À-ÿ]{4,}")
 SIGN_RUN = re.compile(r"[!\"#$%&'()*+,/:;<=>?@]{2,}")
 
@@ -28,16 +27,23 @@ def is_gibberish(text: str) -> bool:
     size = len(text) - text.count(" ") - 2 * text.count("\n")
     if size < 40:
         return False
-    if len(UNMAPPED.findall(text)) > 0.25 * size:
-        return True
-    if sum(map(len, ACCENTED_RUN.findall(text))) > 0.4 * size:
-        return True
     signs = SIGN_RUN.findall(text)
-    if sum(map(len, signs)) > 0.4 * size and len(set(signs)) > 15:
-        return True
-    words = set(LATIN.findall(text))
-    odd = ODD_WORD.findall(" ".join(words))
-    return len(odd) >= 10 and len(odd) > 0.3 * len(words)
+    return (
+        len(UNMAPPED.findall(text)) > 0.25 * size
+        or sum(map(len, ACCENTED_RUN.findall(text))) > 0.4 * size
+        or (sum(map(len, signs)) > 0.4 * size and len(set(signs)) > 15)
+        or _is_shuffled(set(LATIN.findall(text)), size)
+    )
+
+
+def _is_shuffled(words: set[str], size: int) -> bool:
+    """Every language written in Latin letters has a third or so of vowels, and few odd capitals."""
+    text = " ".join(words)
+    letters = len(text) - len(words)
+    if len(words) < 15 or letters < 0.25 * size:
+        return False
+    vowels = sum(map(text.lower().count, "aeiouy"))
+    return vowels < 0.25 * letters or len(ODD_CAPITALS.findall(text)) > 0.3 * len(words)
 
 
 def is_picture(page: pdfium.PdfPage, letters: int) -> bool:

@@ -67,6 +67,8 @@ def _pieces(
     broken = gaps or advance > SPARSE * size or height > 1.8 * size
     for start, end, left, right in _stretches(glyphs, whole, size) if broken else [whole]:
         drawn = glyphs.text[start:end]
+        if start == whole.start and drawn[1:2] in " " and fonts.is_bullet(drawn[0], style, mixed):
+            drawn = "•" + drawn[1:]
         if mixed:
             style, baseline = fonts.usual_style(glyphs, start, end)
             style = fonts.believable(style, height, (right - left) / (end - start))
