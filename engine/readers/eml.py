@@ -93,7 +93,7 @@ def _text(part: MIMEPart | None, source: Source) -> str:
 
 def _plain_blocks(part: MIMEPart | None, source: Source, progress: Progress) -> list[Block]:
     """Quoted messages are read like the rest, without their marks."""
-    text = _text(part, source).replace("\r\n", "\n")
+    text = _text(part, source).replace("\r\n", "\n").replace("\r", "\n")
     if part is not None and str(part.get_param("delsp")).lower() == "yes":
         text = _SOFT_BREAK.sub("", text)
     lines = map(_unquoted, progress.over(text.split("\n")))

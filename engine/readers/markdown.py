@@ -25,6 +25,7 @@ _HEADING_ATTRIBUTES = re.compile(r" \{[#.][^{}]*\}\Z")
 _DIVISION_FENCE = re.compile(r"^ {0,3}:::.*$", re.MULTILINE)
 # CommonMark has no lettered lists, and would run their items together.
 _LETTERED_ITEM = re.compile(r"([.:;>*]|; and|; or)\n[ \t]*(?=\(?(?:[a-z]|[ivx]{2,4})[.)] )")
+_HARD_SPACE_AFTER_MARKER = re.compile(r"^( *+(?:#{1,6}|[-*+>]|\d{1,9}\.))\xa0", re.MULTILINE)
 _DRAWN_TABLE = re.compile(r"\+[-=:]{3}|--- ---")
 
 
@@ -34,7 +35,8 @@ def read(source: Source, progress: Progress) -> Document:
     if front := _FRONT_MATTER.match(text):
         blocks = [block for line in front[1].splitlines() for block in _field(line)]
         text = text[front.end() :]
-    html = _parser(source.name, progress).render(_DIVISION_FENCE.sub("", text))
+    text = _HARD_SPACE_AFTER_MARKER.sub(r"\1 ", _DIVISION_FENCE.sub("", text))
+    html = _parser(source.name, progress).render(text)
     blocks += map(_without_extensions, flow(parse(html, source.name), progress))
     return finished(blocks, progress)
 

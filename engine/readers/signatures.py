@@ -26,6 +26,7 @@ _FOREIGN = (
     (rb"\x1f\x8b|Rar!\x1a|7z\xbc\xaf|\xfd7zXZ|BZh\d1AY", _ARCHIVE),
     (rb"\x7fELF|MZ.\0|\xcf\xfa\xed\xfe", Message("a program")),
     (rb".{60}BOOKMOBI|\xeaDRMION", Message("a Kindle book")),
+    (rb".{0,3}<\?xml.{0,300}<(\?mso-application|office:document)", Message("a document in XML")),
 )
 
 _PDF = re.compile(rb"%PDF-\d\.\d[^\r\n]{0,40}[\r\n]")
@@ -69,7 +70,7 @@ def _textual(opening: bytes, named: str | None) -> str:
         return "subtitles"
     if _MARKUP.match(opening) or (named == "html" and _TAG.search(opening)):
         return "html"
-    header = _MAIL_HEADER.match(opening)
+    header = _MAIL_HEADER.match(b"\n".join([*opening.splitlines(), b""]))
     if header and (named == "eml" or _MAIL_ONLY_FIELD.search(header[0])):
         return "eml"
     if named == "markdown" or (named == "subtitles" and b"-->" in opening):

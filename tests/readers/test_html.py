@@ -140,3 +140,26 @@ def test_markup_that_lacks_some_of_the_text_is_passed_over():
 @pytest.mark.parametrize("html", [None, "", " ", "<img src='a.png'>", "<table></table>"])
 def test_an_empty_paste_is_an_empty_document(html):
     assert read_pasted("", html, Progress()).text == ""
+
+
+@pytest.mark.parametrize("wrapper", ['div id="comments"', 'ol class="comment-list"'])
+def test_readers_comments_are_not_part_of_the_article(wrapper):
+    story = "".join(f"<p>{text}</p>" for text in STORY)
+    remarks = story.replace("harbour board", "silly board")
+    page = web_page(f"<nav>Home</nav><article>{story}</article><{wrapper}>{remarks}")
+    assert read("a.html", page).text == "\n".join(STORY)
+
+
+def test_a_hard_space_after_a_markdown_marker_counts_as_a_space():
+    assert lines(read("a.md", "#\xa0Tides\n\n-\xa0They rise.")) == [
+        ("title", "Tides"),
+        ("body", "• They rise."),
+    ]
+
+
+def test_an_article_that_goes_on_beyond_a_list_of_links_is_read_to_its_end():
+    menu = "".join(f'<li><a href="/{n}">Section {n}</a></li>' for n in range(9))
+    story = "".join(f"<p>{text}</p>" for text in STORY * 3)
+    sequel = [f"Much later, in year {n}, nothing had changed. {STORY[n]}" * 2 for n in range(3)]
+    page = web_page(f"<article>{story}</article><nav>{menu}</nav><p>{'<p>'.join(sequel)}")
+    assert lines(read("a.html", page))[-3:] == [("body", text) for text in sequel]

@@ -63,6 +63,7 @@ CAUSES = {
     "binary.txt": (lambda: bytes(range(256)) * 9, "is not text"),
     "zeros.docx": (lambda: bytes(5000), "is damaged"),
     "photo.txt": (lambda: b"\x89PNG\r\n\x1a\n" + bytes(99), "is a picture"),
+    "flat.doc": (lambda: '<?xml version="1.0"?>\n<?mso-application ?><a>Words.</a>', "in XML"),
     "files.docx": (lambda: zipped({"a.txt": "Words."}), "is an archive"),
     "sums.docx": (lambda: zipped({"[Content_Types].xml": "", "xl/a.xml": ""}), "is a spreadsheet"),
     "sums.doc": (lambda: doc_holding("Workbook"), "is a spreadsheet"),

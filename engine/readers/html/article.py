@@ -21,8 +21,10 @@ _WORD = re.compile(r"[\u3040-\u9fff]|[^\W\d_\u3040-\u9fff]+")
 _SITE_PART = re.compile(r"nav|menu|sidebar|footer|comments|cookie|share|banner", re.IGNORECASE)
 _ANCHOR_WORDS = 8
 _PROSE_WORDS = 20
+_LONG_WORDS = 40
 _TEASER_LENGTH = 400
 _MENU_ENTRIES = 8
+_MISSED_PARAGRAPHS = 3
 # trafilatura cannot be interrupted, and a page of this size is a book rather than an article.
 _MOST_ELEMENTS = 30_000
 
@@ -36,13 +38,18 @@ def article_blocks(root: Element, progress: Progress) -> list[Block]:
         return flow(mains[0], progress) if len(mains) == 1 else blocks
     title = paragraph_blocks(Block(root.findtext(".//title") or "", Kind.HEADING))
     words = [_WORD.findall(block.text.lower()) for block in progress.over(blocks)]
-    chosen = _chosen(root, words)
+    taken = zip(_chosen(root, words), blocks, strict=True)
+    chosen = [is_taken and block.kind is not Kind.FURNITURE for is_taken, block in taken]
     anchors = [at for at, one in enumerate(words) if chosen[at] and len(one) >= _ANCHOR_WORDS]
     if not anchors:
         return blocks
-    start, end = _widened(blocks, chosen, anchors[0], _last_of_article(anchors, blocks) + 1)
+    first = _furthest_prose(blocks, anchors[0], -1)
+    last = _furthest_prose(blocks, _last_of_article(anchors, blocks), 1)
+    start, end = _widened(blocks, chosen, first, last + 1)
     article = [
-        block if chosen[at] or _belongs(block) else block._replace(kind=Kind.FURNITURE)
+        block
+        if chosen[at] or _belongs(block, _ANCHOR_WORDS)
+        else block._replace(kind=Kind.FURNITURE)
         for at, block in enumerate(blocks[start:end], start)
     ]
     return without_cover(_titled(article, blocks[:start], title))
@@ -86,6 +93,15 @@ def _last_of_article(anchors: list[int], blocks: list[Block]) -> int:
     return last
 
 
+def _furthest_prose(blocks: list[Block], edge: int, step: int) -> int:
+    """trafilatura can stop early: several long paragraphs beyond its edge are article too."""
+    beyond = range(edge + step, len(blocks) if step > 0 else -1, step)
+    missed = [
+        at for at in beyond if blocks[at].kind is Kind.BODY and _belongs(blocks[at], _LONG_WORDS)
+    ]
+    return missed[-1] if len(missed) >= _MISSED_PARAGRAPHS else edge
+
+
 def _widened(blocks: list[Block], chosen: list[bool], start: int, end: int) -> tuple[int, int]:
     """Take in the short lines, headings and notes that open and close the article."""
     while start and blocks[start].level != 1 and (chosen[start - 1] or _belongs(blocks[start - 1])):
@@ -105,10 +121,10 @@ def _heads_notes(blocks: list[Block], at: int) -> bool:
     return any(block.kind in (Kind.FOOTNOTE, Kind.REFERENCE) for block in blocks[at + 1 : at + 2])
 
 
-def _belongs(block: Block) -> bool:
+def _belongs(block: Block, least_words: int = _PROSE_WORDS) -> bool:
     """Next to the article, a real paragraph is part of it even if trafilatura passed it over."""
     if block.kind is Kind.BODY:
-        return block.text.count(" ") >= _PROSE_WORDS and is_closed(block.text)
+        return block.text.count(" ") >= least_words and is_closed(block.text)
     return block.kind is not Kind.FURNITURE
 
 

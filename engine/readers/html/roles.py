@@ -24,6 +24,7 @@ _NAMED_KIND = re.compile(
     r"|(?P<reference>references|reflist|ref-list|bibliography|biblioentry|csl-entry)"
     r"|(?P<caption>(?:thumb|wp-|image-|media-|fig)?caption(?:-text)?)"
     r"|(?P<furniture>toc\d?|table-of-contents|navigation|navbox|hatnote|byline|pg-boilerplate"
+    r"|comment-?(?:list|body|content|text)|comments-(?:area|section|list)|comments|disqus_thread"
     r"|copyright(?:-page)?|imprint|colophon|titlepage|landmarks|page-list|gmail_signature)"
     r")"
 )
