@@ -2,7 +2,7 @@
 
 import re
 
-from engine.document import HEADINGS, Block, Kind
+from engine.document import Block, Kind
 from engine.progress import Progress
 from engine.text.characters import ends_with_stop
 from engine.text.heading_words import PART, looks_like_heading
@@ -14,7 +14,7 @@ HEADING = re.compile(
     r"|[ií]ndice|sumário|inhoud(?:sopgave)?)[.:]?",
     re.IGNORECASE,
 )
-PAGE = re.compile(r"[\s.…](?:\d{1,4}|[ivx]{1,5})$")
+PAGE = re.compile(r"(?:[\s.…](?:\d{1,4}|[ivx]{1,5})|\d{1,2}-\d{1,3})$")
 LONGEST_ENTRY = 200
 LONGEST_SENTENCE = 8  # words; a longer line with a full stop is prose
 FEWEST_ENTRIES = 2
@@ -51,8 +51,8 @@ def _end_of_contents(blocks: list[Block], start: int) -> tuple[int, bool]:
         end += 1
     if len(paged) * 2 > end - start:
         return paged[-1] + 1, True
-    if start < end < len(blocks) and blocks[end].kind is Kind.BODY:
-        end -= looks_like_heading(blocks[end - 1].text)
+    if end > start and looks_like_heading(blocks[end - 1].text):
+        end -= 1  # it heads the prose
     later = (
         block.text for block in blocks[end : end + LOOK_AHEAD] if len(block.text) < LONGEST_ENTRY
     )
@@ -62,7 +62,7 @@ def _end_of_contents(blocks: list[Block], start: int) -> tuple[int, bool]:
 
 def _could_be_entry(block: Block) -> bool:
     text = block.text
-    if len(text) > LONGEST_ENTRY or (block.kind in HEADINGS and not _has_page(text)):
+    if len(text) > LONGEST_ENTRY:
         return False
     return (
         not ends_with_stop(text) or len(text.split()) <= LONGEST_SENTENCE or bool(PART.match(text))

@@ -10,8 +10,12 @@ TABLE = RESOURCES / "languages" / "en-stems.txt.gz"
 CHANGEABLE = (*"seyil'", "ed", "ing", "er", "or", "ion", "ic", "ism", "nt")
 
 
-def from_table(stem: Callable[[str], str]) -> Callable[[str], str]:
-    """The table is nltk's own answers for common words, made by scripts/build_stems.py."""
+def known_stems() -> dict[str, str]:
+    """nltk's own answers for common words, as scripts/build_stems.py wrote them down."""
     words, stems = gzip.decompress(TABLE.read_bytes()).decode().splitlines()
-    known = dict(zip(words.split(), stems.split(), strict=True))
+    return dict(zip(words.split(), stems.split(), strict=True))
+
+
+def from_table(stem: Callable[[str], str]) -> Callable[[str], str]:
+    known = known_stems()
     return lambda word: known.get(word) or (stem(word) if word.endswith(CHANGEABLE) else word)

@@ -2,7 +2,7 @@
 
 import re
 
-from engine.text.characters import CLOSING, UNSPACED, ends_with_stop
+from engine.text.characters import CLOSING, OPENING, STOPS, UNSPACED, ends_with_stop
 from engine.text.markers import opens_item
 
 LONGEST = 18  # words
@@ -28,7 +28,7 @@ UNFINISHED = (*",;:—–-，", " and", " or", " the", " of", " и")
 def looks_like_heading(text: str, longest: int = LONGEST) -> bool:
     """Short, and not punctuated like a sentence."""
     bare = text.rstrip(CLOSING)
-    if not bare or bare.endswith(UNFINISHED):
+    if not bare or bare.endswith(UNFINISHED) or (text[0] in OPENING and bare.endswith(STOPS)):
         return False
     if part := PART.match(text):
         return _names_a_part(text[part.end() :].strip(), longest)
@@ -72,7 +72,7 @@ def _names_a_part(name: str, longest: int) -> bool:
 
 
 def _heads_despite_stop(name: str, numbered: bool) -> bool:
-    if not name[0].isupper() or PROSE_MARKS.search(name):
+    if not name[0].isupper() or PROSE_MARKS.search(name) or "? " in name or "! " in name:
         return False
     if name[-1] == "?":
         return 2 < word_count(name) <= LONGEST and is_capitalised(name) and not name.isupper()

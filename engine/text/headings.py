@@ -39,7 +39,7 @@ def mark_headings(blocks: list[Block], progress: Progress) -> None:
     for _, run in groupby(enumerate(shaped), lambda pair: pair[1] - pair[0]):
         progress.step(1, 1)
         found += _headings_among([index for _, index in run], blocks)
-    _mark_title(blocks, found)
+    _mark_title(blocks, set(found))
     found = [index for index in found if blocks[index].kind is Kind.BODY]
     if marked:
         found = [index for index in found if _declares_itself(blocks[index].text)]
@@ -50,9 +50,9 @@ def mark_headings(blocks: list[Block], progress: Progress) -> None:
 
 
 def _is_shaped(block: Block) -> bool:
-    if len(block.text) > LONGEST or block.kind is not Kind.BODY or block.continues:
+    if len(block.text) > LONGEST or block.continues:
         return False
-    return looks_like_heading(block.text)
+    return block.kind in (Kind.BODY, *HEADINGS) and looks_like_heading(block.text)
 
 
 def _headings_among(run: list[int], blocks: list[Block]) -> list[int]:
@@ -111,20 +111,23 @@ def _heads(text: str, following: Block, stacked: bool) -> bool:
 def _is_headed(block: Block) -> bool:
     """Whether this is the kind of text that stands under a heading."""
     text = block.text
-    if block.kind is not Kind.BODY or opens_item(text):
+    if block.kind not in (Kind.BODY, *HEADINGS) or opens_item(text) or PART.match(text):
         return True
     punctuated = ends_with_stop(text) or text.endswith(":") or ". " in text or "," in text
     return punctuated and not starts_in_lower_case(text)
 
 
-def _mark_title(blocks: list[Block], headings: list[int]) -> None:
+def _mark_title(blocks: list[Block], headings: set[int]) -> None:
     index = next((i for i, block in enumerate(blocks) if block.kind is not Kind.FURNITURE), None)
     if index is None or any(block.kind is Kind.TITLE for block in blocks):
         return
     if not _could_be_title(blocks[index]) or (index and is_speaker(blocks[index - 1])):
         return
     rest = blocks[index + 1 : index + 1 + NEARBY]
-    prose = (ends_with_stop(b.text) or len(b.text) > PARAGRAPH or b.kind in HEADINGS for b in rest)
+    prose = (
+        ends_with_stop(b.text) or len(b.text) > PARAGRAPH or b.kind in HEADINGS or at in headings
+        for at, b in enumerate(rest, index + 1)
+    )
     if index in headings or (any(prose) and not _is_one_of_many(blocks[index].text, rest[0].text)):
         blocks[index] = blocks[index]._replace(kind=Kind.TITLE, level=0)
         if rest and rest[0].kind is Kind.BODY and _is_byline(rest[0].text):
@@ -135,7 +138,12 @@ def _could_be_title(block: Block) -> bool:
     text = block.text
     if block.kind is not Kind.BODY or len(text) > 2 * LONGEST or text.startswith("##"):
         return False
-    if PART.match(text) or opens_item(text) or text.lower().lstrip("1 ") in SECTION_NAMES:
+    if (
+        PART.match(text)
+        or opens_item(text)
+        or text.startswith("1 ")
+        or text.lower() in SECTION_NAMES
+    ):
         return False
     return looks_like_heading(text, LONGEST_TITLE)
 

@@ -44,8 +44,10 @@ class Hyphens:
         if not (last and first) or self._breaks_no_words:
             return "-"
         head, tail = last[0].rpartition("-")[2], first[0].partition("-")[0]
-        if not (head.isalpha() and tail.isalpha()) or (tail[0].isupper() and not head.isupper()):
+        if not (head.isalpha() and tail.isalpha()):
             return "-"
+        if tail[0].isupper() and not head.isupper():
+            return "" if self._spellings[(head + tail).lower()] else "-"
         return self._between(head.lower(), tail.lower(), chained="-" in last[0] + first[0])
 
     def join(self, line: str, following: str) -> str:

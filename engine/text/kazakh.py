@@ -14,6 +14,8 @@ SONORANT = "[рйулмнңжз]"
 SHORTEST_STEM = 3
 # Stems of two letters are too easily found by accident, so the common ones are named.
 SHORT_STEMS = frozenset(("ел", "үй", "су", "іс", "ән", "ай", "ат", "ой", "ет", "ту", "ас", "от"))
+# Stems that lose their last vowel before an ending: халық, халқы.
+DROPPED_VOWELS = {"халқ": "халық", "орн": "орын", "ауз": "ауыз", "мүлк": "мүлік", "ерк": "ерік"}
 UNVOICED = str.maketrans("бгғ", "пкқ")
 
 
@@ -29,7 +31,7 @@ CASE = _endings(
     "(?<=[ыі])н(?:[ае]н?|д[ае]|дағы|дегі)?",
     f"(?<={VOWEL}|{SONORANT})мен|(?<=[жз])бен",
 )
-POSSESSIVE = _endings(f"[ыі]?[мң][ыі]з|(?<={VOWEL})с[ыі]|(?<!{VOWEL})[ыі][мң]?|(?<=у)[ыі]")
+POSSESSIVE = _endings(f"[ыі]?[мң][ыі]з|(?<={VOWEL})с[ыі]?|(?<!{VOWEL})[ыі][мң]?|(?<=у)[ыі]")
 PLURAL = _endings(f"(?<={VOWEL}|[рй])л[ае]р|(?<=[лмнңжз])д[ае]р|(?<={VOICELESS})т[ае]р")
 VERB = _endings(
     f"(?<={VOWEL}|{SONORANT})(?:ған|ген)|(?<={VOICELESS})(?:қан|кен)",
@@ -43,6 +45,8 @@ def stem(word: str) -> str:
     # A stem can end like an ending (қала, қалада; жоба, жобаны), so every form is cut alike.
     while (shorter := _without(POSSESSIVE, _without(CASE, word))) != word:
         word = _without(PLURAL, shorter)
+    if word in DROPPED_VOWELS:
+        return stem(DROPPED_VOWELS[word])
     return word[:-1] + word[-1:].translate(UNVOICED)
 
 

@@ -7,15 +7,17 @@ from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
-from unicodedata import normalize
+from string import ascii_lowercase
 
 from engine.messages import Message, SkimlightError
+from engine.text.scripts import guess_code, in_main_script
 from engine.text.word_lists import WordLists, word_lists
 
 SAMPLE = 500  # characters; on fewer, letter pairs alone can take Russian for Belarusian
 PLACES = (0.5, 0.8, 0.3, 0.65, 0.15, 0.95, 0.4, 0.0, 0.72)
 LEAD = 3  # votes more than all other languages together
 FEWEST_WORDS = 15
+COMMONEST = ("en", "ru")
 
 
 @dataclass(frozen=True)
@@ -90,30 +92,35 @@ def detect(text: str, previous: Language | None = None) -> Language:
 
 
 def _guess(text: str) -> str:
-    import chardet
-
-    sample = normalize("NFKC", text).lower().encode(errors="ignore")
-    code = chardet.detect(sample)["language"]
-    return code if code and (code in LANGUAGES or code in OTHER_CODES) else "en"
+    code = guess_code(in_main_script(text))
+    return code if code in LANGUAGES or code in OTHER_CODES else "en"
 
 
 def _of_short(text: str, previous: Language | None) -> Language:
     """Of the known languages that have the text's letters, the one with most stop words in it."""
     guess = language_of(_guess(text))
-    text = normalize("NFKC", text).lower()
-    words = re.findall(r"[^\W\d]+", text)
-    letters = {letter for letter in "".join(words) if not letter.isascii()}
-    if len(letters) * 10 < len(text) and sum(map(str.isascii, words)) > 0.9 * len(words):
-        letters = set()  # a foreign name or a Greek symbol says nothing of the language
-    favour = Counter({"en": 1.1, "ru": 1.1}) + Counter({guess.code: 1.2})
-    favour[previous.code if previous else ""] += 2.5
+    words = re.findall(r"[^\W\d]+", in_main_script(text))
 
     def hits(language: Language) -> int:
         return sum(word in language.stop_words for word in words)
 
-    possible = [language for language in LANGUAGES.values() if letters <= language.lists.letters]
-    best = max(possible, key=lambda one: hits(one) + favour[one.code], default=guess)
+    def favour(language: Language) -> float:
+        """In stop words: what the reader had, then the commonest languages, then the guess."""
+        common = language.code in COMMONEST
+        return 2.5 * (language == previous) + 1.3 * common + 1.2 * (language == guess)
+
+    best = max(_spelling(words), key=lambda one: hits(one) + favour(one), default=guess)
     if guess.code in LANGUAGES:
         return best
-    unlike_best = len(words) >= FEWEST_WORDS and hits(best) * 5 < len(words)
+    in_doubt = len(words) < FEWEST_WORDS and favour(best) > 0
+    unlike_best = not in_doubt and hits(best) * 5 < len(words)
     return guess if unlike_best or guess == previous else best
+
+
+def _spelling(words: list[str]) -> list[Language]:
+    """The known languages that have all these words' letters, bar a foreign name or two."""
+    accented = [word for word in words if not word.isascii()]
+    if len(accented) * 10 <= len(words):
+        return list(LANGUAGES.values())
+    letters = set("".join(accented)) - set(ascii_lowercase)
+    return [language for language in LANGUAGES.values() if letters <= language.lists.letters]

@@ -32,9 +32,13 @@ def speaker_label(text: str) -> re.Match[str] | None:
     return None if len(words) > 1 and (words[0].islower() or words[-1].islower()) else found
 
 
+def has_cells(text: str) -> bool:
+    return "|" in text or "\t" in text or "   " in text
+
+
 def is_row(text: str) -> bool:
     """Three cells or more, parted by bars, tabs or wide gaps, and not justified prose."""
-    if not ("|" in text or "\t" in text or "   " in text) or len(text) > LONGEST_ROW:
+    if len(text) > LONGEST_ROW or not has_cells(text):
         return False
     if text[0] == "|" == text[-1]:
         return True

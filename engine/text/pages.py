@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter, defaultdict
-from itertools import chain
+from itertools import chain, islice, pairwise
 
 from engine.document import Block, Kind
 from engine.progress import Progress
@@ -29,7 +29,7 @@ INTERRUPTIONS = (Kind.FURNITURE, Kind.FOOTNOTE, Kind.CAPTION)
 def with_margins_apart(pages: list[list[str]]) -> list[str]:
     """The lines of all the pages, with blank lines around page numbers and running heads."""
     if len(pages) == 1:
-        return pages[0]
+        pages = _cut_at_numbers(pages[0])
     margins = [_margins(page) for page in pages]
     seen = Counter(chain.from_iterable(set(margin.values()) for margin in margins))
     for page, margin in zip(pages, margins, strict=True):
@@ -70,10 +70,21 @@ def mark_continuations(blocks: list[Block], progress: Progress) -> None:
             last = -1
 
 
+def _cut_at_numbers(lines: list[str]) -> list[list[str]]:
+    """Text copied from a PDF has no form feeds, but its page numbers show where pages end."""
+    ends = [
+        index
+        for index, line in enumerate(lines, 1)
+        if line and line[-1] in "0123456789-" and PAGE_NUMBER.fullmatch(line.lstrip())
+    ]
+    return [lines[start:end] for start, end in pairwise([0, *ends, len(lines)])]
+
+
 def _margins(page: list[str]) -> dict[int, str]:
     """The pattern of each line at the top and bottom that could be a running head."""
-    written = [index for index, line in enumerate(page) if line]
-    outer = (*written[:MARGIN_LINES], *written[-MARGIN_LINES:])
+    indexes = range(len(page))
+    top, bottom = (filter(page.__getitem__, way) for way in (indexes, reversed(indexes)))
+    outer = (*islice(top, MARGIN_LINES), *islice(bottom, MARGIN_LINES))
     return {index: _pattern(page[index]) for index in outer if _could_be_head(page[index])}
 
 

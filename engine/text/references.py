@@ -28,9 +28,12 @@ AUTHOR = re.compile(
     r"(?:[\w'’-]{2,20} ){0,2}[\w'’-]{2,20},? [A-ZА-ЯӘҚ]{1,2}[.,]|[A-ZА-Я]\. ?[A-ZА-Я]"
     r"|[\w'’-]{2,20}, [A-ZА-Я]\w+(?: [A-Z])?[.,]|.{0,300}?\D(?:\. | \()(?:19|20)\d\d[a-z]?[.)]"
 )
-INDEXED = re.compile(r"(?:\d|\d[a-z]{1,2}|[ivx]+)\.?$|\b[Ss]ee |\bсм\. ")
+INDEXED = re.compile(
+    r"[^.!?]{2,80}?(?:, ?\d{1,4}\b[\d,;–\- nf.]*$| \d{1,4}$|[,.] (?:[Ss]ee|см\.) )"
+)
 LONGEST_HEADING = 60
 LONGEST_ENTRY = 500
+FEWEST_INDEXED = 6
 LOOK_AHEAD = 3  # short lines that are not plainly entries may come between those that are
 
 
@@ -59,7 +62,8 @@ def name_reference_lists(blocks: list[Block], progress: Progress) -> None:
 def _mark_list(blocks: list[Block], index: int, heading: re.Match[str]) -> int:
     is_entry = _is_indexed if heading["index"] else _is_cited if heading["doubtful"] else _is_entry
     end = _end_of_list(blocks, index + 1, is_entry, LOOK_AHEAD, blocks[index].level)
-    if not heading["index"] or end - index > 2 * LOOK_AHEAD:
+    entries = sum(is_entry(block.text) for block in blocks[index + 1 : end])
+    if not heading["index"] or entries >= FEWEST_INDEXED:
         mark_body(blocks, range(index + 1, end), Kind.REFERENCE)
     return end
 
@@ -79,7 +83,7 @@ def _end_of_list(
             break
         if PART.match(block.text) and looks_like_heading(block.text):
             break
-        if block.kind not in (Kind.BODY, Kind.REFERENCE):
+        if block.kind not in (Kind.BODY, Kind.REFERENCE, *HEADINGS):
             continue
         if is_entry(block.text) or (block.continues and end > start and not doubt):
             end, doubt = index + 1, 0
@@ -113,7 +117,7 @@ def _is_bracketed_entry(text: str) -> bool:
 
 
 def _is_indexed(text: str) -> bool:
-    return len(text) < LONGEST_ENTRY and bool(INDEXED.search(text)) and not _is_prose(text[60:])
+    return len(text) < LONGEST_ENTRY and bool(INDEXED.match(text))
 
 
 def _is_prose(text: str) -> bool:

@@ -7,7 +7,17 @@ from itertools import pairwise
 from engine.progress import Progress
 from engine.text.characters import UNSPACED, ends_with_stop
 from engine.text.hyphens import Hyphens, ends_in_hyphen
-from engine.text.wraps import UNWRAPPED, WIDEST, Break, is_sure_wrap, is_wrap, wrap_width
+from engine.text.markers import has_cells
+from engine.text.wraps import (
+    FULL,
+    NARROWEST,
+    UNWRAPPED,
+    WIDEST,
+    Break,
+    is_sure_wrap,
+    is_wrap,
+    wrap_width,
+)
 
 SAMPLE = 300  # lines
 FEW_LINES = 4  # too few to show a width of their own
@@ -23,7 +33,7 @@ def paragraphs(lines: list[str], progress: Progress) -> Iterator[str]:
     hyphens = Hyphens(text)
     for chunk in progress.over(text.split("\n\n")):
         chunk = chunk.strip("\n")
-        if "\n" not in chunk or plainly_wrapped.fullmatch(chunk):
+        if "\n" not in chunk or (plainly_wrapped.fullmatch(chunk) and not has_cells(chunk)):
             yield chunk.replace("\n", " ")
         else:
             yield from _reflowed(chunk.split("\n"), width, hyphens, progress)
@@ -42,14 +52,18 @@ def _is_double_spaced(lines: list[str]) -> bool:
         return False
     next_but_one = zip(lines, lines[2:], strict=False)
     wraps = [line for line, following in next_but_one if is_sure_wrap(line, following)]
+    wraps = [line for line in wraps if written.count(line) == 1]  # not a page header
     return len(wraps) >= max(2, len(written) / 4) and max(map(len, wraps)) < WIDEST * 0.7
 
 
 def _plainly_wrapped(width: int) -> re.Pattern[str]:
     """Full lines that each lead to ordinary words: most paragraphs, and no need to judge them."""
-    full_line = rf".{{{int(width * 0.8)},{int(width * 1.2)}}}+(?<!\w[-‐\u00ad])\n"
-    words = r"""[a-zа-яß-ÿ][^.)]{3}|[a-zа-я]{2,}+[^.)]|["“‘'«]\w|[A-ZА-Я](?!.{0,3}[.)] |.{0,30}:)"""
-    return re.compile(rf"(?:{full_line}(?={words}))++(?:.*\W|[a-zа-я].*)")
+    shortest, longest = int(width * FULL) - 5, int(width * 1.2)
+    lower = r"(?:[a-zа-я]{2,}+|[aвикосу])[^.)]"
+    upper = r"""["“‘'«]\w|[A-ZА-Я](?!.{0,3}[.)] |.{0,30}:)"""
+    full = rf".{{{shortest},{longest}}}+(?<!\w[-‐\u00ad])\n(?={lower}|{upper})"
+    unfinished = rf".{{{NARROWEST},{WIDEST}}}+(?<=[\w,])\n(?={lower})"
+    return re.compile(rf"(?:{full}|{unfinished})++(?:.*\W|[a-zа-я].*)")
 
 
 def _reflowed(lines: list[str], usual: int, hyphens: Hyphens, progress: Progress) -> Iterator[str]:

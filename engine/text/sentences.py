@@ -53,7 +53,9 @@ def split(
             sentences += [Sentence(((at + a, at + b),), kind, index) for a, b in pieces]
         elif paragraph := carried[index]:
             text = " ".join([blocks[part].text for part in paragraph])
-            spread = _spread(_pieces(text, kind, language, stretches), paragraph, document)
+            spread = _spread(
+                _pieces(text, kind, language, stretches), paragraph, document, progress
+            )
             sentences += [Sentence(spans, kind, index) for spans in spread]
     if carried:
         sentences.sort(key=lambda sentence: sentence.spans[0][0])
@@ -111,12 +113,13 @@ def _trimmed(text: str, start: int, end: int, shift: int) -> list[Span]:
 
 
 def _spread(
-    pieces: Iterator[Span], paragraph: list[int], document: Document
+    pieces: Iterator[Span], paragraph: list[int], document: Document, progress: Progress
 ) -> Iterator[tuple[Span, ...]]:
     """Each piece of a paragraph's joined text, as spans in the blocks that it touches."""
     texts = [document.blocks[index].text for index in paragraph]
     starts = list(accumulate([len(text) + 1 for text in texts], initial=0))
     for start, end in pieces:
+        progress.step(document.starts[paragraph[0]] + start, document.starts[-1])
         spans = []
         for part in range(bisect_right(starts, start) - 1, bisect_right(starts, end - 1)):
             at, offset = starts[part], document.starts[paragraph[part]]

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from itertools import pairwise
 
-from engine.document import Block, Kind
+from engine.document import HEADINGS, Block, Kind
 from engine.progress import Progress
 from engine.text.markers import TIME, speaker_label
 from engine.text.walking import numbered
@@ -26,8 +26,8 @@ def with_speakers_apart(blocks: list[Block], progress: Progress) -> list[Block]:
     labels = {
         index: found
         for index, block in numbered(blocks, progress)
-        if block.kind is Kind.BODY
-        and (found := _label(block.text))
+        if (found := _label(block.text))
+        and block.kind in (Kind.BODY, *HEADINGS)
         and not (index and is_speaker(blocks[index - 1]))
     }
     turns = Counter(found["name"] for found in labels.values())
@@ -40,7 +40,11 @@ def with_speakers_apart(blocks: list[Block], progress: Progress) -> list[Block]:
     parted = []
     for index, block in numbered(blocks, progress):
         found = labels.get(index)
-        if found and (turns[found["name"]] > 1 or _could_speak_once(found)):
+        if (
+            found
+            and block.kind is Kind.BODY
+            and (turns[found["name"]] > 1 or _could_speak_once(found))
+        ):
             parted += _parted(block, found)
         else:
             parted.append(block)

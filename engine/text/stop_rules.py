@@ -18,7 +18,9 @@ NUMBERED_PART = re.compile(
     r"|рис(?:унок|\.)|таблица|шаг) ?[\dIVX][\d.IVX]*|\d+-(?:бап|тарау|сурет|кесте)",
     re.IGNORECASE,
 )
-QUOTATIVES = ("と言", "とい", "と話", "と述", "と答", "と聞", "と思", "と、", "って")
+QUOTATIVE = re.compile(
+    "って|と(?!ころ|ても|にかく|もあれ|うとう|はいえ)"
+)  # as "he said" after a quotation
 BACK_REFERENCES = ("Id.", "Ibid.")
 NAMES_WITH_MARKS = ("Yahoo", "Jeopardy", "Wham")
 SHORTEST_CLAUSE = 4  # words; fewer before "p.m." or "г." only set the scene
@@ -45,7 +47,7 @@ class Next(NamedTuple):
 
 def ends_sentence(stop: Stop, lists: WordLists) -> bool:
     if stop.mark[0] not in ".?!…":
-        return not stop.after.startswith(QUOTATIVES)
+        return not (stop.closers and QUOTATIVE.match(stop.after))
     if stop.after[:1].islower() and (stop.closers or not stop.spaced):
         return False
     following = Next(*_groups(NEXT_WORDS, stop.after))

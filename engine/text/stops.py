@@ -13,6 +13,7 @@ from itertools import groupby
 from engine.document import Span
 from engine.text.characters import CLOSING, OPENING
 from engine.text.languages import LANGUAGES, Language
+from engine.text.markers import NUMBER
 from engine.text.stop_rules import Stop, ends_sentence
 
 REACH = 40  # characters to look at after a stop
@@ -22,9 +23,15 @@ CITATION = (
     r"\[[\w ,–-]{1,20}\]|[¹²³⁰⁴-⁹][¹²³⁰⁴-⁹⁻,˒]{0,20}"
     r"|(?<=[a-zа-я]{3}\.)\d{1,3}(?:[,–-]\d{1,3}){0,9}(?= [A-ZА-Я])"
 )
+NEVER = r"(?<=\d.)\d|(?<=[.?!])(?:[\"”’»] )?[a-zа-я]"  # as in 3.7, e.g and "Why?" he asked
 AFTER_MARK = (
     rf"[{MARKS}]*+(?: \.(?!\w))*+(?P<closers>(?:[{re.escape(CLOSING)}]|\s[»”](?!\w))*+)"
     rf"(?:{CITATION})*+(?P<space>\s*+)"
+)
+NAME = r"[A-ZА-Я][\w’'-]*+"
+# "9.6 Exclusive Remedy." says nothing alone, so it stays with the clause that it names.
+RUN_IN_HEADING = re.compile(
+    rf"{NUMBER.pattern}{NAME}(?:[,;]?(?: (?:of|and|or|to|for|the|on|in|by|&))* {NAME}){{0,5}}\.(?= \D)"
 )
 
 
@@ -32,7 +39,8 @@ def sentence_spans(text: str, start: int, end: int, language: Language) -> Itera
     """The sentences of the paragraph `text[start:end]`, which has no space at either end."""
     pattern = _stop_pattern(language.code)
     if language.code in LANGUAGES:
-        stops = pattern.finditer(text, start, end)
+        run_in = RUN_IN_HEADING.match(text, start, end)
+        stops = pattern.finditer(text, run_in.end() if run_in else start, end)
     else:
         stops = _proposed(text, start, end, language.code)
     has_asides = text.find("(", start, end) >= 0
@@ -61,7 +69,7 @@ def _stop_pattern(code: str) -> re.Pattern[str]:
         rf"(?<=[a-zß-ÿа-я]{{2}}.)(?:(?<=\.){unabbreviated}[\"”»]?|(?<=[?!])(?<!Yahoo!))"
         r"(?P<sure> ++)(?=[\"“«]?[A-ZА-Я])(?!Id\.|Ibid\.)"
     )
-    return re.compile(f"[{MARKS}](?:{sure}|{AFTER_MARK})")
+    return re.compile(f"[{MARKS}](?:{sure}|(?!{NEVER}){AFTER_MARK})")
 
 
 def _proposed(text: str, start: int, end: int, code: str) -> Iterator[re.Match[str]]:

@@ -59,7 +59,7 @@ def _words(text: str) -> tuple[Ints, list[str], Bools]:
     points = np.frombuffer(text.encode("utf-32-le", "surrogatepass"), np.uint32)
     classes = _classes(points)
     inside = _inside_words(classes)
-    starts = np.flatnonzero(inside[1:] > inside[:-1]) + 1
+    starts: Ints = np.flatnonzero(inside[1:] > inside[:-1]) + 1
     # Blanking the rest and splitting is several times faster than a slice for each word.
     blanked = (points - ord(" ")) * inside + ord(" ")
     words = blanked.tobytes().decode("utf-32-le").split()

@@ -32,6 +32,8 @@ def is_sure_wrap(line: str, following: str) -> bool:
         return False
     if following[0].islower():
         return not opens_item(following)
+    if line.rpartition(" ")[2] in _dangling_words():
+        return not opens_item(following)
     caseless = line == line.upper() and following == following.upper()
     long = len(line) >= (NARROWEST if UNSPACED.match(line[-1]) else 50)
     return caseless and long and line[-1].isalpha() and len(following) <= len(line) * 1.2
@@ -41,10 +43,18 @@ def wrap_width(lines: list[str]) -> int:
     """The length at which these lines were wrapped, or UNWRAPPED."""
     wrapped = sorted(len(pair[0]) for pair in pairwise(lines) if is_sure_wrap(*pair))
     if not wrapped:
-        return UNWRAPPED
+        return _even_width(lines)
     width = wrapped[len(wrapped) * 3 // 4]
     longer = sum(len(line) > width * 1.5 for line in lines)
     return UNWRAPPED if longer > len(wrapped) else width
+
+
+def _even_width(lines: list[str]) -> int:
+    """Long lines of one length, not all of which end a sentence, did not get so by chance."""
+    lengths = [len(line) for line in lines[:-1]]
+    if len(lengths) < 2 or not 50 <= max(lengths) * FULL <= min(lengths) <= WIDEST:
+        return UNWRAPPED
+    return UNWRAPPED if all(map(ends_with_stop, lines[:-1])) else max(lengths)
 
 
 def is_wrap(at: Break, width: int) -> bool:
@@ -62,7 +72,7 @@ def is_wrap(at: Break, width: int) -> bool:
     if ends_with_stop(line):
         return full and (text[0].islower() or not _starts_afresh(at, width))
     if text.lstrip(OPENING)[:1].islower():
-        return full or _dangles(line) or _runs_on(line, text)
+        return full or _runs_on(line, text)
     if _dangles(line) and len(line) >= NARROWEST:
         return True
     return full and not (opens_item(at.opening.lstrip()) and _ends_item(at))
@@ -99,9 +109,9 @@ def _ends_item(at: Break) -> bool:
 
 def _runs_on(line: str, text: str) -> bool:
     """For a line that is not full, before one that starts in lower case."""
-    if line.endswith(":"):
-        return False
-    return len(line) >= NARROWEST or (" " in line and ends_with_stop(text))
+    if len(line) >= NARROWEST:
+        return not line.endswith(":")
+    return " " in line and (_dangles(line) or ends_with_stop(text)) and not line.endswith(":")
 
 
 def _dangles(line: str) -> bool:
