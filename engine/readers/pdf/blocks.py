@@ -10,7 +10,7 @@ from engine.readers.pdf.headings import DEEPEST
 from engine.readers.pdf.lines import Line, Paragraph, shifted
 from engine.readers.pdf.wording import RUN_IN
 from engine.text.characters import UNSPACED, one_line
-from engine.text.hyphens import HYPHENS, Hyphens
+from engine.text.hyphens import Hyphens, ends_in_hyphen
 
 ABSTRACT = re.compile(r"(?i:abstract|аннотация|аңдатпа) ?[.:—–]\s?(?=\w)")
 ADDRESS = re.compile(r"(?:://|www\.|@)\S*$")
@@ -66,7 +66,7 @@ def _run_in_heading(paragraph: Paragraph) -> int:
 
 def _finish_word(earlier: list[Line], later: list[Line]) -> None:
     """Blocks are read with a space between them, so the rest of a divided word moves up."""
-    if _is_divided(earlier[-1].text):
+    if ends_in_hyphen(earlier[-1].text):
         line = later.pop(0)
         word = line.text.split()[0]
         earlier.append(line.cut(0, len(word)))
@@ -105,11 +105,7 @@ def _ended(line: str, following: str, hyphens: Hyphens) -> str:
             or REST_OF_ADDRESS.match(following[:60])
         ):
             return line
-    elif _is_divided(line):
+    elif ends_in_hyphen(line):
         return line[:-1] + hyphens.joint(line[:-1], following)
-    closed_up = last in "–—/" and line[-2:-1].strip() and following[0].isalnum()
+    closed_up = last in "-–—/" and line[-2:-1].strip() and following[0].isalnum()
     return line if closed_up or last in "。，、；：" else line + " "
-
-
-def _is_divided(line: str) -> bool:
-    return line.endswith(HYPHENS) and bool(line[-2:-1].strip())

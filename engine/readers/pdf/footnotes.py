@@ -91,7 +91,7 @@ def _is_unmarked_note(paragraph: Paragraph, above: Paragraph) -> bool:
     left, top, right, bottom = page.bounds
     if above.kind is not Kind.BODY or BULLET.match(paragraph.text) or right - left > bottom - top:
         return False
-    if paragraph.style.size < paragraph.left - above.left < 6 * paragraph.style.size:
+    if paragraph.words > 8 and 1 < (paragraph.left - above.left) / paragraph.style.size < 6:
         return False  # a quotation
     expected = page.number == 0 or carries_on(paragraph.text)
     return page.depth(paragraph.lines[0].baseline) > 0.75 and ratio < (0.92 if expected else 0.85)

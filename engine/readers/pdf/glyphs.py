@@ -2,6 +2,7 @@
 
 import re
 from ctypes import c_double, c_int, c_ushort, create_string_buffer
+from functools import lru_cache
 from math import hypot
 
 import pypdfium2 as pdfium
@@ -34,7 +35,6 @@ class Glyphs:
         self._rectangle = raw.FS_RECTF()
         self._name = create_string_buffer(256)
         self._flags = c_int()
-        self._styles: dict[tuple[float, bytes], Style] = {}
         self.turns = 0
         self.text = self._characters()
 
@@ -60,11 +60,7 @@ class Glyphs:
         else:
             turns, scale = SLANTED, hypot(matrix.c, matrix.d)
         named = raw.FPDFText_GetFontInfo(self._handle, index, self._name, 256, self._flags)
-        key = (size * scale, self._name.value if named else b"")
-        style = self._styles.get(key)
-        if style is None:
-            style = self._styles[key] = _style(*key, self._flags.value)
-        return style, turns
+        return _style(size * scale, self._name.value if named else b"", self._flags.value), turns
 
     def box(self, index: int) -> Box:
         """The room that a character takes, upright."""
@@ -98,6 +94,7 @@ class Glyphs:
         return chr(code) if code <= 0x10FFFF else "\ufffd"
 
 
+@lru_cache(maxsize=1024)
 def _style(size: float, name: bytes, flags: int) -> Style:
     font = name.decode("latin-1").rpartition("+")[2]
     return Style(

@@ -77,7 +77,9 @@ class Paragraph:
         self.follows: Paragraph | None = None
         self.text = " ".join([line.text for line in lines])
         # Scripts without spaces count a word for every few characters.
-        self.words = max(len(self.text.split()), len(self.text.encode()) // 16)
+        self.words = max(
+            self.text.count(" ") + self.text.count("\t") + 1, len(self.text.encode()) // 16
+        )
         self.style = commonest_style(lines)
         self.left = min([line.left for line in lines])
         self.right = max([line.right for line in lines])

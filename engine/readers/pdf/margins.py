@@ -13,7 +13,7 @@ from engine.text.pages import PAGE_NUMBER
 
 MARGIN = 0.2  # of the page's height
 ROWS = 4
-NOT_LETTERS = re.compile(r"[\W\d]+")
+NO_NUMBERS = str.maketrans("", "", "0123456789 \t.,|-–—")
 ROMAN = re.compile("[ivx]{1,7}|[IVX]{1,7}")
 
 
@@ -106,7 +106,7 @@ def _rows(page: Page, from_top: bool) -> Iterator[Row]:
     for level, inner in list(pairwise([*rows, float("inf")]))[:ROWS]:
         if MARGIN < page.depth(level) < 1 - MARGIN or (page.depth(level) < 0.5) != from_top:
             return
-        wording = NOT_LETTERS.sub("", "".join(sorted(line.text for line in rows[level])))
+        wording = "".join(sorted([line.text for line in rows[level]])).translate(NO_NUMBERS)
         apart = abs(inner - level) > max(1.7 * rows[level][0].style.size, 1.1 * spacing)
         yield Row(rows[level], round((level - edge) / 4), wording, apart)
 

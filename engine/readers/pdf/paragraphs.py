@@ -102,8 +102,8 @@ def _belongs(lines: list[Line], line: Line, spacings: Mapping[float, float]) -> 
     usual = last.baseline - lines[-2].baseline if len(lines) > 1 else spacings.get(size, 1.3 * size)
     full, stopped = is_full(last, line), ends_clause(last.text)
     wraps = full and not stopped
-    if not alike(
-        last.style.size, size, _leeway(last, line) if wraps and step < 1.15 * usual else 0.06
+    if not alike(last.style.size, size) and not (
+        wraps and step < 1.15 * usual and _may_differ(last, line)
     ):
         return False
     if wraps and carries_on(line.text):
@@ -120,12 +120,11 @@ def _belongs(lines: list[Line], line: Line, spacings: Mapping[float, float]) -> 
     return not _indent_changes(lines, line, stopped)
 
 
-def _leeway(last: Line, line: Line) -> float:
-    """How far sizes may differ within a sentence, as capitals and code have their own."""
-    if NOTE_MARK.match(line.text):
-        return 0.06
+def _may_differ(last: Line, line: Line) -> bool:
+    """Capitals and code may have sizes of their own in a sentence; a footnote is not in it."""
     smaller = min(last, line, key=lambda one: one.style.size)
-    return 0.25 if carries_on(line.text) or smaller.text.isupper() else 0.1
+    tolerance = 0.25 if carries_on(line.text) or smaller.text.isupper() else 0.1
+    return alike(last.style.size, line.style.size, tolerance) and not NOTE_MARK.match(line.text)
 
 
 def _stands_alone(last: Line, line: Line) -> bool:

@@ -13,6 +13,9 @@ from engine.readers.pdf.lines import Page
 from engine.readers.pdf.textlayer import read_page
 
 
+BOOK_PAGES = 50
+
+
 @dataclass
 class Survey:
     """The pages that have text, by number, and the numbers of those that may need recognising."""
@@ -55,7 +58,9 @@ class Survey:
             return
         words.add(glyphs.text)
         if scans.is_picture(page, len(glyphs.text.strip())):
-            (self.scans if scans.looks_like_paper(page) else self.pictures).append(number)
+            cover = number == 0 and len(page.pdf) > BOOK_PAGES
+            paper = not cover and scans.looks_like_paper(page)
+            (self.scans if paper else self.pictures).append(number)
         read = read_page(glyphs, number, page.get_bbox())
         if _letters(read):
             self.pages[number] = read

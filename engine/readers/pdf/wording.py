@@ -16,6 +16,7 @@ RUN_IN = re.compile(
     r"(?:\d[\d.]{0,9} )?[^\W\d_a-z](?:[^\s.]{0,25} ){0,3}(?:[^\s.]{2,25}|\d[\d.]{0,9})\. (?=\S)"
 )
 _SECTION_NUMBER = re.compile(r"(?:\d{1,2}|[A-Z])\t")
+_LABEL_OR_ADDRESS = re.compile(r"(?:\w|[ivx]{2,5})[.)](?:\s|$)|o\t|https?:|www\.")
 _TRAILING = f"{CLOSING}†‡{RAISED_DIGITS}⁻, "
 _PAUSES = (*STOPS, *":;：；")
 
@@ -33,7 +34,7 @@ def ends_clause(text: str) -> bool:
 
 def carries_on(text: str) -> bool:
     """Whether a line begins as only the middle of a sentence does."""
-    return text[0].islower() and not LABEL.match(text) and not text.startswith(("http", "www."))
+    return text[0].islower() and not _LABEL_OR_ADDRESS.match(text)
 
 
 def without_label(text: str) -> str:
