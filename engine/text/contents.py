@@ -43,13 +43,13 @@ def _end_of_contents(blocks: list[Block], start: int) -> tuple[int, bool]:
     end = start
     while end < len(blocks) and _could_be_entry(blocks[end]):
         text = blocks[end].text
-        if _has_page(text):
+        if _has_page(text) or blocks[end].kind is Kind.TABLE:
             paged.append(end)
         elif first and _name(text) == first:
             return end, True
         first = first or _name(text)
         end += 1
-    if len(paged) * 2 > end - start:
+    if len(paged) * 3 > end - start:
         return paged[-1] + 1, True
     if end > start and looks_like_heading(blocks[end - 1].text):
         end -= 1  # it heads the prose

@@ -8,10 +8,13 @@ BULLETS = "•◦▪▫■□●○‣⁃∙·►▸➢➤✓✔❖◆\uf0b7\uf0
 BULLET = re.compile(rf"[{BULLETS}]\s*|[-*+–—]\s+")
 _COUNTER = r"(?:\d{1,3}|[a-zA-Zа-я]|[ivx]{2,5}|[IVX]{2,5})"
 NUMBER = re.compile(
-    rf"(?:\d{{1,3}}(?:\.\d{{1,3}}){{1,5}}\.?|{_COUNTER}[.)]|\({_COUNTER}\)|\[\d{{1,3}}\])\s+"
+    rf"(?:\d{{1,3}}(?:\.\d{{1,3}}){{1,5}}\.?|{_COUNTER}[.)]"
+    rf"|[\"“`]{{0,2}}\({_COUNTER}\)|\[\d{{1,3}}\])\s+"
 )
-# A measure or an initial is not an item's number: "2.5 million", "J. R. Quill", "т. е.".
-NOT_AN_ITEM = re.compile(r"\d+\.\d+ [a-zа-я%]|[^\W\d]\. [^\W\d]\.|v\. |[p-zг-я]\. ")
+# Measures, initials and cross-references: "2.5 million", "J. R. Quill", "(b) of this section".
+NOT_AN_ITEM = re.compile(
+    r"\d+\.\d+ [a-zа-я%±×=]|[^\W\d]\. [^\W\d]\.|[p-zг-я]\. |\(\w+\) (?:of|and|or|through) "
+)
 TIME = r"[\[(]?\d\d?:\d\d(?::\d\d)?[\])]?"
 SPEAKER = re.compile(
     rf"(?:{TIME} )?(?:>> ?)?(?P<name>[^\W\d_][\w.'’-]{{0,24}}+(?: [\w.'’-]{{1,24}}+){{0,4}}+)"

@@ -61,7 +61,8 @@ def ends_sentence(stop: Stop, lists: WordLists) -> bool:
     if stop.mark == ".":
         return _full_stop_ends(stop, word, following, lists)
     if stop.mark[-1] in ".…":
-        return following.word[0].isupper() and re.split("['’]", following.word)[0] != "I"
+        resumes = _unelided(following.word) == "I" and not stop.closers
+        return following.word[0].isupper() and not resumes
     if word in NAMES_WITH_MARKS or (stop.closers == ")" and "(" in stop.before):
         return _opens(following, lists)
     return not (stop.closers and _is_tag(stop.after, lists))
@@ -151,9 +152,13 @@ def _is_subject(following: Next) -> bool:
     return word.istitle() and following.second.islower() and not word.lower().endswith("day")
 
 
+def _unelided(word: str) -> str:
+    return word.replace("’", "'").partition("'")[0]
+
+
 def _opens(following: Next, lists: WordLists) -> bool:
     """Whether the next word is one that has a capital only at the start of a sentence."""
-    word = re.split("['’]", following.word)[0]
+    word = _unelided(following.word)
     if following.dot and (len(word) == 1 or word.lower() in lists.numbering):
         return False
     return word.istitle() and word.lower() in lists.starters

@@ -29,10 +29,9 @@ AFTER_MARK = (
     rf"(?:{CITATION})*+(?P<space>\s*+)"
 )
 NAME = r"[A-ZА-Я][\w’'-]*+"
+LINK = "(?:of|and|or|to|for|the|on|in|by|&)"
 # "9.6 Exclusive Remedy." says nothing alone, so it stays with the clause that it names.
-RUN_IN_HEADING = re.compile(
-    rf"{NUMBER.pattern}{NAME}(?:[,;]?(?: (?:of|and|or|to|for|the|on|in|by|&))* {NAME}){{0,5}}\.(?= \D)"
-)
+RUN_IN_HEADING = re.compile(rf"{NUMBER.pattern}{NAME}(?:[,;]?(?: {LINK})* {NAME}){{0,5}}\.(?= \D)")
 
 
 def sentence_spans(text: str, start: int, end: int, language: Language) -> Iterator[Span]:

@@ -67,7 +67,7 @@ def is_wrap(at: Break, width: int) -> bool:
         return full and _only_looks_like_item(at.opening.lstrip(), line, text)
     if ends_in_hyphen(line):
         return True
-    if speaker_label(text) and (ends_with_stop(line) or speaker_label(at.opening.lstrip())):
+    if speaker_label(text) and (_ends_turn(line) or speaker_label(at.opening.lstrip())):
         return False
     if ends_with_stop(line):
         return full and (text[0].islower() or not _starts_afresh(at, width))
@@ -80,6 +80,11 @@ def is_wrap(at: Break, width: int) -> bool:
 
 def _stands_alone(line: str) -> bool:
     return bool(RULE_OR_HEADING.match(line)) or is_row(line)
+
+
+def _ends_turn(line: str) -> bool:
+    """Not an initial, as in "according to K." before "Marx:"."""
+    return ends_with_stop(line) and not line[-2:-1].isupper()
 
 
 def _only_looks_like_item(opening: str, line: str, text: str) -> bool:
