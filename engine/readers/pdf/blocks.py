@@ -36,11 +36,8 @@ def blocks_of(paragraphs: Sequence[Paragraph], progress: Progress) -> list[Block
         lines = paragraph.lines.copy()
         if end := _run_in_heading(paragraph):
             level = 1 if ABSTRACT.match(paragraph.text) else DEEPEST
-            drafts.append(
-                Draft(
-                    Kind.HEADING, level, False, [lines[0].cut(0, len(lines[0].text[:end].rstrip()))]
-                )
-            )
+            heading = lines[0].cut(0, len(lines[0].text[:end].rstrip()))
+            drafts.append(Draft(Kind.HEADING, level, False, [heading]))
             lines[0] = lines[0].cut(end)
         draft = draft_of[paragraph.follows] if paragraph.follows else None
         # A block can only continue the last of its kind; an earlier one takes the text itself.
@@ -84,13 +81,8 @@ def _block(draft: Draft, hyphens: Hyphens) -> Block:
             last = origins.pop()
             origins += [last._replace(end=length)] if last.start < length else []
         parts.append(text)
-    return Block(
-        one_line("".join(parts).replace("\t", " ")),
-        draft.kind,
-        draft.level,
-        draft.continues,
-        tuple(origins),
-    )
+    text = one_line("".join(parts).replace("\t", " "))
+    return Block(text, draft.kind, draft.level, draft.continues, tuple(origins))
 
 
 def _ended(line: str, following: str, hyphens: Hyphens) -> str:
@@ -99,11 +91,7 @@ def _ended(line: str, following: str, hyphens: Hyphens) -> str:
     if last.isalpha():
         return line if UNSPACED.match(last) and UNSPACED.match(following) else line + " "
     if last in "/.-_=@" and ADDRESS.search(line[-120:]):
-        if (
-            last == "-"
-            or line.endswith(("//", "www.", "@"))
-            or REST_OF_ADDRESS.match(following[:60])
-        ):
+        if line.endswith(("-", "//", "www.", "@")) or REST_OF_ADDRESS.match(following[:60]):
             return line
     elif ends_in_hyphen(line):
         return line[:-1] + hyphens.joint(line[:-1], following)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from engine.document import Kind
-from engine.readers.pdf.headings import SECTION
+from engine.readers.pdf.headings import LARGER, SECTION
 from engine.readers.pdf.lines import PROSE_WORDS, Paragraph, Style, alike
 from engine.readers.pdf.wording import BULLET, LABEL, WORD, carries_on, ends_clause, ends_sentence
 
@@ -24,9 +24,7 @@ def mark_figures(paragraphs: list[Paragraph], body: Style) -> None:
                 if paragraph.kind in (Kind.BODY, Kind.HEADING):
                     paragraph.kind = Kind.TABLE
     _mark_subcaptions(paragraphs, body)
-    for (kind, _), group in groupby(
-        paragraphs, lambda paragraph: (paragraph.kind, paragraph.style.size)
-    ):
+    for (kind, _), group in groupby(paragraphs, lambda p: (p.kind, p.style.size)):
         run = list(group)
         if kind is Kind.HEADING and len(run) > STACKED_HEADINGS:
             for paragraph in run[:-1]:
@@ -53,7 +51,7 @@ def mark_loose_words(paragraphs: Sequence[Paragraph], body: Style) -> None:
 def _is_text(paragraph: Paragraph, body: Style) -> bool:
     text, size = paragraph.text, paragraph.style.size
     if paragraph.kind is Kind.HEADING:
-        return size > 1.12 * body.size or bool(SECTION.match(text))
+        return size > LARGER * body.size or bool(SECTION.match(text))
     if paragraph.kind is not Kind.BODY:
         return paragraph.kind is Kind.TITLE
     if paragraph.is_prose or BULLET.match(text):
