@@ -46,11 +46,11 @@ class Application(QApplication):
 
 def _under_wine() -> bool:
     """Wine 8 crashes when Qt asks it for the desktop's colours."""
-    if sys.platform != "win32":
-        return False
-    from ctypes import windll
+    if sys.platform == "win32":
+        from ctypes import windll
 
-    return hasattr(windll.ntdll, "wine_get_version")
+        return hasattr(windll.ntdll, "wine_get_version")
+    return False
 
 
 def run(files: Sequence[str]) -> int:

@@ -71,7 +71,10 @@ def _check_resources(application: Application) -> None:
 
 
 def _settle(window: Window) -> None:
-    jobs = [*window.findChildren(Worker), *window.findChildren(WorkingPanel)]
+    jobs: list[Worker | WorkingPanel] = [
+        *window.findChildren(Worker),
+        *window.findChildren(WorkingPanel),
+    ]
     deadline = time.monotonic() + PATIENCE
     QCoreApplication.processEvents()
     while any(job.busy for job in jobs):

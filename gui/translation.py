@@ -23,7 +23,7 @@ def install_language(application: QCoreApplication, code: str) -> None:
     wanted = [code] if code else [name[:2] for name in QLocale.system().uiLanguages()]
     chosen = next((name for name in wanted if name in INTERFACE_LANGUAGES), "en")
     application.setProperty("language", chosen)
-    QLocale.setDefault(QLocale(code) if code else QLocale.system())
+    QLocale.setDefault(QLocale(code or chosen) if code or wanted == ["C"] else QLocale.system())
     for name, folder in (
         ("qtbase", QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)),
         ("skimlight", CATALOGUES),

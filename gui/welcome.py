@@ -44,4 +44,3 @@ class Welcome(QFrame):
         target.setMinimumWidth(620)
         self.setLayout(column(None, row(None, target, None), promise, None, spacing=18))
         self.setProperty("role", "paper")
-        self.setFocusProxy(self.open)

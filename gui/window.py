@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QSize, Qt, QTimer
+from PySide6.QtCore import QByteArray, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QMainWindow, QSplitter, QStackedWidget
 
@@ -20,11 +20,12 @@ from gui.preferences import Preferences
 from gui.state import State
 from gui.theme import Theme
 from gui.translation import document_names
+from gui.view import Tab
 from gui.welcome import Welcome
 from gui.worker import Worker
 
 SIZE = (1280, 800)
-COLUMNS = (180, 730, 370)
+COLUMNS = (190, 720, 370)
 
 
 class Window(QMainWindow):
@@ -33,6 +34,7 @@ class Window(QMainWindow):
         self._preferences = preferences
         self._may_close = False
         self._has_headings = False
+        self._usual_columns: QByteArray | None = None
         state = self.state = State(self, preferences.settings, preferences.view)
         commands = self.commands = Commands(self, state, theme, preferences)
         self.menus = Menus(self, state, theme, preferences, commands)
@@ -55,6 +57,7 @@ class Window(QMainWindow):
         state.documents_changed.connect(self._follow_documents)
         state.summary_changed.connect(self._follow_outline)
         state.view_changed.connect(self._follow_outline)
+        state.view_changed.connect(self._make_room)
         self._follow_documents()
         self._follow_outline()
         self._follow_title()
@@ -66,7 +69,6 @@ class Window(QMainWindow):
         self._columns.setStretchFactor(1, 1)
         self._columns.setSizes(COLUMNS)
         self._columns.restoreState(self._preferences.layout("window/columns"))
-        self._columns.setFocusProxy(self.area)
         self._pages = QStackedWidget()
         self._pages.addWidget(self.welcome)
         self._pages.addWidget(self._columns)
@@ -82,13 +84,24 @@ class Window(QMainWindow):
         page = self._columns if self.state.histories else self.welcome
         self._pages.setCurrentWidget(page)
         if self.state.summary is None:
-            page.setFocus()
+            (self.area.views.currentWidget() if self.state.histories else self.welcome.open).setFocus()
 
     def _follow_outline(self) -> None:
         """Until a result says whether there are headings, the column stays as it was."""
         if self.state.result:
             self._has_headings = len(self.state.result.outline.sections) > 1
-        self.outline.setVisible(self.state.view.outline and self._has_headings)
+        view = self.state.view
+        self.outline.setVisible(view.outline and self._has_headings and view.panel != Tab.COMPARE)
+
+    def _make_room(self) -> None:
+        """The table of methods is wide, so it borrows room for as long as it is shown."""
+        comparing = self.state.view.panel == Tab.COMPARE
+        if comparing and self._usual_columns is None:
+            self._usual_columns = self._columns.saveState()
+            self._columns.setSizes((0, self.width() // 2, self.width() // 2))
+        elif not comparing and self._usual_columns is not None:
+            self._columns.restoreState(self._usual_columns)
+            self._usual_columns = None
 
     def _follow_title(self) -> None:
         saver, state = self.commands.saver, self.state
@@ -122,7 +135,9 @@ class Window(QMainWindow):
             return
         self._preferences.put("window/geometry", self.saveGeometry())
         if self.state.histories:
-            self._preferences.put("window/columns", self._columns.saveState())
+            self._preferences.put(
+                "window/columns", self._usual_columns or self._columns.saveState()
+            )
         self._preferences.remember(self.state.settings, self.state.view)
         workers = self.findChildren(Worker)
         for worker in workers:

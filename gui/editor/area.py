@@ -58,10 +58,9 @@ class DocumentArea(QWidget):
         middle = row(self.views, self.marks, spacing=0)
         parts = (self.tabs, self.banner, middle, self.finder, frame(footer, "footer"))
         self.setLayout(column(*parts, spacing=0))
-        self.setFocusProxy(self.editor)
         self.tabs.close_requested.connect(commands.opener.close)
         self.editor.pasted.connect(partial(commands.opener.take, at_cursor=True))
-        self.finder.closed.connect(self.setFocus)
+        self.finder.closed.connect(lambda: self.views.currentWidget().setFocus())
         commands.find.triggered.connect(self.finder.open)
         commands.find_next.triggered.connect(lambda: self.finder.step(1))
         commands.find_previous.triggered.connect(lambda: self.finder.step(-1))
@@ -99,7 +98,6 @@ class DocumentArea(QWidget):
         if view is not self.views.currentWidget():
             position = self.editor.place() if view is self.pages else self.pages.place()
             self.views.setCurrentWidget(view)
-            self.setFocusProxy(view)
             view.setFocus()
             if position is not None:
                 view.reveal(position)

@@ -67,9 +67,8 @@ class Editor(QTextEdit):
         return self._mirror.positions
 
     def visible_span(self) -> Span:
-        size, em = self.viewport().size(), round(self._typography.em)
-        corners = (QPoint(0, -2 * em), QPoint(size.width(), size.height() + 2 * em))
-        first, last = (self.cursorForPosition(corner) for corner in corners)
+        em = round(self._typography.em)
+        first, last = self._cursor_at(-2 * em), self._cursor_at(self.viewport().height() + 2 * em)
         first.movePosition(QTextCursor.MoveOperation.StartOfLine)
         last.movePosition(QTextCursor.MoveOperation.EndOfLine)
         return self.positions.from_qt(first.position()), self.positions.from_qt(last.position())
@@ -129,7 +128,7 @@ class Editor(QTextEdit):
             else Qt.TextInteractionFlag.TextEditorInteraction
         )
         if self._state.view.zoom != self._typography.zoom:
-            top = self.cursorForPosition(QPoint(0, 0)).position()
+            top = self._cursor_at(0).position()
             self._typography = Typography(self._state.view.zoom)
             self._load()
             self._keep_at_top(top)
@@ -177,7 +176,7 @@ class Editor(QTextEdit):
         room = self.width() - self.verticalScrollBar().sizeHint().width()
         width = min(self._typography.column, max(room, 200))
         if width != self.lineWrapColumnOrWidth():
-            top = self.cursorForPosition(QPoint(0, 0)).position()
+            top = self._cursor_at(0).position()
             self.setLineWrapColumnOrWidth(width)
             self._keep_at_top(top)
         self._centre()
@@ -185,6 +184,12 @@ class Editor(QTextEdit):
     def _centre(self) -> None:
         room = self.width() - self.verticalScrollBar().sizeHint().width()
         self.setViewportMargins(max(0, room - self.lineWrapColumnOrWidth()) // 2, 0, 0, 0)
+
+    def _cursor_at(self, height: int) -> QTextCursor:
+        """Asked about a point in the top margin, Qt answers with a far-off line."""
+        if height + self.verticalScrollBar().value() <= self._typography.margin:
+            return QTextCursor(self.document())
+        return self.cursorForPosition(QPoint(round(self._typography.margin), height))
 
     def _keep_at_top(self, qt_position: int) -> None:
         cursor = QTextCursor(self.document())

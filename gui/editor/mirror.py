@@ -21,12 +21,13 @@ class Mirror(QObject):
     def __init__(self, parent: QObject, document: Document, typography: Typography) -> None:
         super().__init__(parent)
         self.document = document
-        self.writing = False
+        self._writing = False
         self._typography = typography
         self._change: tuple[int, int] | None = None
         self.copy = QTextDocument(self, undoRedoEnabled=False, documentMargin=typography.margin)
         self.copy.setDefaultFont(typography.font)
         self._write(0, 1, document.blocks)
+        self.copy.documentLayout()  # making it is reported as a change, so it is made first
         self.copy.contentsChange.connect(self._note_change)
         self.copy.contentsChanged.connect(self._report_change)
 
@@ -36,7 +37,8 @@ class Mirror(QObject):
 
     @property
     def in_step(self) -> bool:
-        return not self.writing and self._change is None
+        """Qt moves the cursor before it reports the edit that moved it."""
+        return not self._writing and self.copy.blockCount() == len(self.document.blocks)
 
     def show(self, document: Document) -> None:
         """Rewrite only the blocks that differ from those shown."""
@@ -48,7 +50,7 @@ class Mirror(QObject):
         self._write(first, self.copy.blockCount() - last - first, new[first : len(new) - last])
 
     def _write(self, first: int, replaced: int, blocks: Sequence[Block]) -> None:
-        self.writing = True
+        self._writing = True
         cursor = QTextCursor(self.copy.findBlockByNumber(first))
         last = self.copy.findBlockByNumber(first + replaced - 1)
         cursor.setPosition(last.position() + last.length() - 1, KEEP_ANCHOR)
@@ -65,15 +67,15 @@ class Mirror(QObject):
         for index in unstyled:
             self._typography.apply(self.copy.findBlockByNumber(first + index), blocks[index])
         cursor.endEditBlock()
-        self.writing = False
+        self._writing = False
 
     def _note_change(self, position: int, removed: int, added: int) -> None:
-        if not self.writing:
+        if not self._writing:
             self._change = (position, min(position + added, self.copy.characterCount() - 1))
 
     def _report_change(self) -> None:
         """Qt may report far more than what changed, so trim what the two texts share."""
-        if self.writing or self._change is None:
+        if self._writing or self._change is None:
             return
         start, end = self._change
         first, last = self.copy.findBlock(start), self.copy.findBlock(end)

@@ -27,7 +27,7 @@ if TYPE_CHECKING:
     from engine.selection import Summary
 
 ROWS = list(METHODS.values())
-NAME_WIDTH = 210
+NAME_WIDTH = 250
 MEASURE_WIDTH = 92
 STRIP_HEIGHT = 7
 
@@ -105,10 +105,11 @@ class ComparePanel(WorkingPanel):
         header = self.table.horizontalHeader()
         header.setSectionResizeMode(QHeaderView.ResizeMode.Interactive)
         header.setDefaultSectionSize(MEASURE_WIDTH)
-        header.setFixedHeight(2 * self.fontMetrics().height() + 14)
+        header.setFixedHeight(3 * self.fontMetrics().height() + 12)
         self.table.chosen.connect(self._switch)
         hint = self.tr(
-            "Each strip shows where a method's picks fall, and ★ the best. Click to switch."
+            "Each strip shows where a method's picks fall, and ★ the best figure. The "
+            "measures count words and cannot judge meaning. Click a method to switch to it."
         )
         self.setLayout(column(column(label(hint, "quiet"), margins=(10, 10, 10, 0)), self.table))
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QListWidget, QListWidgetItem
 
@@ -32,6 +32,7 @@ class MissingPanel(WorkingPanel):
         self.items.setAccessibleName(self.tr("What am I missing"))
         self.items.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.items.setSelectionMode(QListWidget.SelectionMode.NoSelection)
+        self.items.setIconSize(QSize(16, 16))
         self.items.itemClicked.connect(self._add)
         heading = label(self.tr("What am I missing?"), "strong")
         self.setLayout(column(heading, self.hint, self.items, margins=(14, 12, 4, 0)))
@@ -50,16 +51,16 @@ class MissingPanel(WorkingPanel):
         self.items.clear()
         icon = self._theme.icon("add")
         for title, wording, omissions in (
-            (self.tr("Exceptions"), self.tr("A limit on clause {number}"), missing.exceptions),
-            (self.tr("Sections with no highlight"), "{number}", missing.sections),
-            (self.tr("Dates"), "{number}", missing.dates),
-            (self.tr("Amounts"), "{number}", missing.amounts),
-            (self.tr("Key phrases"), "{number}", missing.phrases),
+            (self.tr("Exceptions"), self.tr("A limit on clause {name}"), missing.exceptions),
+            (self.tr("Sections with no highlight"), "{name}", missing.sections),
+            (self.tr("Dates"), "{name}", missing.dates),
+            (self.tr("Amounts"), "{name}", missing.amounts),
+            (self.tr("Key phrases"), "{name}", missing.phrases),
         ):
             if omissions:
                 self._add_title(title)
             for name, sentence in omissions:
-                item = QListWidgetItem(icon, wording.format(number=name), self.items)
+                item = QListWidgetItem(icon, wording.format(name=name), self.items)
                 item.setData(SENTENCE, int(sentence))
                 item.setToolTip(tip(summary.analysis.text_of(sentence)))
         self.hint.setText(

@@ -1,4 +1,4 @@
-"""Why the sentence at the cursor is in the summary or not, and the buttons that overrule that."""
+"""Why the sentence at the cursor is in the summary or not."""
 
 from __future__ import annotations
 
@@ -6,10 +6,9 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QScrollArea, QWidget
 
-from gui.commands import Commands
-from gui.controls.parts import ElidedLabel, column, label, row, tool
+from gui.controls.parts import ElidedLabel, column, label
 from gui.panels.panel import Panel
 from gui.state import State
 from gui.theme import Theme
@@ -19,18 +18,17 @@ if TYPE_CHECKING:
     from engine.reasons import Reason
 
 BAR_WIDTH = 70
-FEWEST_LINES = 4
-MOST_LINES = 14
+LINES_IN_VIEW = 6
 
 
 class Bars(QWidget):
-    """A reason that counts against the sentence has a hollow bar and a minus."""
+    """The reasons that count against the sentence come last, under a line of their own."""
 
     def __init__(self, theme: Theme) -> None:
         super().__init__()
         self._theme = theme
         self.lines: list[tuple[str, float]] = []
-        self._line_height = self.fontMetrics().height() + 2
+        self.line_height = self.fontMetrics().height() + 2
         self.setAccessibleName(self.tr("Reasons"))
 
     def show_reasons(self, reasons: list[Reason]) -> None:
@@ -38,42 +36,51 @@ class Bars(QWidget):
         told = "; ".join(f"{name}: {percent(strength)}" for name, strength in self.lines)
         self.setAccessibleDescription(told)
         self.setToolTip(tip(told) if told else "")
-        self.setFixedHeight(self._line_height * min(max(len(reasons), FEWEST_LINES), MOST_LINES))
+        against = next((n for n, (_, strength) in enumerate(self.lines) if strength < 0), None)
+        if against is not None:
+            self.lines.insert(against, (self.tr("Less true of it than of other sentences:"), 0))
+        self.setFixedHeight(self.line_height * len(self.lines))
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        colours, height = self._theme.colours, self._line_height
+        colours = self._theme.colours
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             for number, (name, strength) in enumerate(self.lines):
-                bar = QRectF(1, number * height + height / 2 - 3, BAR_WIDTH, 6)
-                painter.setPen(Qt.PenStyle.NoPen)
-                painter.setBrush(QColor(colours.line))
-                painter.drawRoundedRect(bar, 3, 3)
-                bar.setWidth(max(4, BAR_WIDTH * abs(strength)))
-                painter.setPen(QColor(colours.accent if strength > 0 else colours.bad))
-                painter.setBrush(QColor(colours.accent if strength > 0 else colours.bad_tint))
-                painter.drawRoundedRect(bar, 3, 3)
-                painter.setPen(QColor(colours.text))
-                place = QRectF(
-                    BAR_WIDTH + 10, number * height, self.width() - BAR_WIDTH - 10, height
-                )
-                text = self.fontMetrics().elidedText(
-                    "− " * (strength < 0) + name, Qt.TextElideMode.ElideRight, int(place.width())
-                )
-                painter.drawText(place, Qt.AlignmentFlag.AlignVCenter, text)
+                line = QRectF(0, number * self.line_height, self.width(), self.line_height)
+                if strength:
+                    self._paint_bar(painter, line.center().y(), strength)
+                    line.setLeft(BAR_WIDTH + 10)
+                painter.setPen(QColor(colours.text if strength else colours.quiet))
+                elided = Qt.TextElideMode.ElideRight
+                text = self.fontMetrics().elidedText(name, elided, int(line.width()))
+                painter.drawText(line, Qt.AlignmentFlag.AlignVCenter, text)
+
+    def _paint_bar(self, painter: QPainter, middle: float, strength: float) -> None:
+        colours = self._theme.colours
+        painter.setPen(Qt.PenStyle.NoPen)
+        for width, colour in (
+            (BAR_WIDTH, colours.line),
+            (max(4, BAR_WIDTH * abs(strength)), colours.accent if strength > 0 else colours.bad),
+        ):
+            painter.setBrush(QColor(colour))
+            painter.drawRoundedRect(QRectF(0, middle - 3, width, 6), 3, 3)
 
 
 class WhyPanel(Panel):
-    def __init__(self, state: State, theme: Theme, commands: Commands) -> None:
+    def __init__(self, state: State, theme: Theme) -> None:
         super().__init__(state, state.summary_changed, state.cursor_moved)
         self.quotation = ElidedLabel()
         self.quotation.setProperty("role", "quiet")
         self.verdict = label()
         self.bars = Bars(theme)
-        buttons = row(tool(commands.keep), tool(commands.drop), None)
-        parts = (self.quotation, self.verdict, self.bars, buttons)
-        self.setLayout(column(*parts, spacing=4, margins=(14, 0, 14, 8)))
+        reasons = QScrollArea(widgetResizable=True)
+        reasons.setFrameShape(QScrollArea.Shape.NoFrame)
+        reasons.setAccessibleName(self.bars.accessibleName())
+        reasons.setWidget(self.bars)
+        reasons.setFixedHeight(LINES_IN_VIEW * self.bars.line_height)
+        parts = (self.quotation, self.verdict, reasons)
+        self.setLayout(column(*parts, spacing=4, margins=(14, 0, 4, 8)))
 
     def refresh(self) -> None:
         summary, sentence = self.state.summary, self.state.sentence
