@@ -1,5 +1,7 @@
 """Plain text in any common encoding."""
 
+import re
+
 import chardet
 
 from engine.document import Block, Document
@@ -10,6 +12,8 @@ from engine.text.characters import one_line
 from engine.text.pages import with_margins_apart
 from engine.text.reflow import paragraphs
 from engine.text.structure import classify
+
+COLOUR_CODE = re.compile(r"\x1b\[[\d;]{0,20}m")  # in text saved from a terminal
 
 
 def read(source: Source, progress: Progress) -> Document:
@@ -38,10 +42,8 @@ def decode(source: Source) -> str:
 
 def from_text(text: str, progress: Progress) -> Document:
     """One block for each paragraph, heading or list item, however the lines were wrapped."""
-    pages = [
-        list(map(str.rstrip, page.splitlines()))
-        for page in text.replace("\ufeff", "").replace("\u2029", "\n\n").split("\f")
-    ]
+    text = COLOUR_CODE.sub("", text).replace("\ufeff", "").replace("\u2029", "\n\n")
+    pages = [list(map(str.rstrip, page.splitlines())) for page in text.split("\f")]
     found = (one_line(text).strip() for text in paragraphs(with_margins_apart(pages), progress))
     blocks = [Block(paragraph) for paragraph in found if paragraph]
     return Document(classify(blocks, progress)) if blocks else Document()

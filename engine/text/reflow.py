@@ -59,7 +59,7 @@ def _is_double_spaced(lines: list[str]) -> bool:
 def _plainly_wrapped(width: int) -> re.Pattern[str]:
     """Full lines that each lead to ordinary words: most paragraphs, and no need to judge them."""
     shortest, longest = int(width * FULL) - 5, int(width * 1.2)
-    lower = r"(?:[a-zа-я]{2,}+|[aвикосу])[^.)]"
+    lower = r"(?!(?:.|[ivx]{2,5})[.)] )[a-zа-я]"
     upper = r"""["“‘'«]\w|[A-ZА-Я](?!.{0,3}[.)] |.{0,30}:)"""
     full = rf".{{{shortest},{longest}}}+(?<!\w[-‐\u00ad])\n(?={lower}|{upper})"
     unfinished = rf".{{{NARROWEST},{WIDEST}}}+(?<=[\w,])\n(?={lower})"

@@ -131,7 +131,8 @@ def _abbreviation_ends(word: str, earlier: list[str], following: Next, lists: Wo
     clause = len(earlier) >= SHORTEST_CLAUSE
     if key in lists.closing and (counted or not (key in lists.leading or key in lists.numbering)):
         return not following.word[0].isdigit()
-    if key in lists.numbering and REFERENT.fullmatch(following.word):
+    coded = word.istitle() and bool(earlier) and following.word.isupper()  # "Docket No. FAA-20"
+    if key in lists.numbering and (coded or REFERENT.fullmatch(following.word)):
         return False
     if key in lists.placing:
         return counted and capital and (clause or _opens(following, lists))

@@ -43,6 +43,7 @@ def test_hard_wraps_at_any_width_give_the_same_paragraphs(width):
         "\u2029".join(PARAGRAPHS),
         "\ufeff" + CLEAN + "\n\x1a",
         wrapped(70, "\r\n", "\r\n\r\n"),
+        f"\x1b[1;32m{CLEAN}\x1b[0m",
         wrapped(70, "\r", "\r\r"),
         wrapped(70, "  \n", "\n \t\n"),
         wrapped(70, gap="\n"),
