@@ -12,7 +12,6 @@ from engine.readers.pdf.glyphs import Glyphs
 from engine.readers.pdf.lines import Page
 from engine.readers.pdf.textlayer import read_page
 
-
 BOOK_PAGES = 50
 
 
