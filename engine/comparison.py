@@ -15,10 +15,10 @@ STRIP_BINS = 150
 
 
 class Entry(NamedTuple):
-    """`spread` is the share picked of each of many equal stretches of the text."""
+    """`spread` says how much is picked of each of many equal stretches of the text."""
 
     method: str
-    spread: list[float]
+    spread: bytes
     measures: dict[str, float]
 
 
@@ -34,7 +34,7 @@ def compare(
             steered = steer(analysis, ranking, settings.focus, settings.scope)
             own = select(steered, settings.length, summary.marks)
             groups = evaluate_in_groups(own, standards, progress)
-            entry = Entry(method.id, spread(own, STRIP_BINS).tolist(), next(groups))
+            entry = Entry(method.id, spread(own, STRIP_BINS), next(groups))
             unfinished.append((entry, groups))
             yield entry
     while unfinished:

@@ -15,15 +15,15 @@ def reading_minutes(words: int) -> int:
     return max(1, round(words / WORDS_A_MINUTE))
 
 
-def spread(summary: Summary, bins: int) -> Floats:
-    """The share of the words picked in each of some equal stretches of all the documents."""
+def spread(summary: Summary, bins: int) -> bytes:
+    """How much is picked, from 0 to 255, of each of some equal stretches of all the documents."""
     ends = bounds_of(summary.analysis.all_lengths)
     return _covered(
         ends[summary.picks], ends[summary.picks + 1], np.linspace(0, ends[-1], bins + 1)
     )
 
 
-def spread_in_column(summary: Summary, index: SpanIndex, starts: list[int], bins: int) -> Floats:
+def spread_in_column(summary: Summary, index: SpanIndex, starts: list[int], bins: int) -> bytes:
     """The same for one document whose blocks begin at `starts`, in stretches of equal height."""
     picked = summary.selected[index.sentences]
     edges = positions_in_column(starts, np.linspace(0, 1, bins + 1))
@@ -52,9 +52,10 @@ def neighbouring_pick(
     return int(picks[(np.searchsorted(picks, last, "right") - (not forwards)) % len(picks)])
 
 
-def _covered(starts: Ints, ends: Ints, edges: Floats) -> Floats:
+def _covered(starts: Ints, ends: Ints, edges: Floats) -> bytes:
     if not len(starts):
-        return np.zeros(len(edges) - 1)
+        return bytes(len(edges) - 1)
     corners = np.column_stack((starts, ends)).ravel()
     so_far = bounds_of(ends - starts).repeat(2)[1:-1]
-    return ratio(np.diff(np.interp(edges, corners, so_far)), np.diff(edges))
+    shares = ratio(np.diff(np.interp(edges, corners, so_far)), np.diff(edges))
+    return np.ceil(255 * shares.round(6)).astype(np.uint8).tobytes()

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import partial
+from functools import lru_cache, partial
 from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QObject, QTimer, Signal
@@ -58,6 +58,7 @@ class State(QObject):
         self._waiting: list[Callable[[Summary], object]] = []
         self._pause = QTimer(self, singleShot=True, interval=TYPING_PAUSE_MS)
         self._pause.timeout.connect(self.summarize)
+        self._near = lru_cache(1)(lambda index, cursor: index.sentence_near(cursor))
         self.worker = Worker(self)
 
     # The documents
@@ -216,7 +217,7 @@ class State(QObject):
     @property
     def sentence(self) -> int | None:
         """The sentence at the cursor."""
-        return self.index.sentence_near(self.selection[0]) if self.index else None
+        return self._near(self.index, self.selection[0]) if self.index else None
 
     def move_cursor(self, start: int, end: int) -> None:
         self.selection = (start, end)

@@ -84,7 +84,9 @@ class Window(QMainWindow):
         page = self._columns if self.state.histories else self.welcome
         self._pages.setCurrentWidget(page)
         if self.state.summary is None:
-            (self.area.views.currentWidget() if self.state.histories else self.welcome.open).setFocus()
+            (
+                self.area.views.currentWidget() if self.state.histories else self.welcome.open
+            ).setFocus()
 
     def _follow_outline(self) -> None:
         """Until a result says whether there are headings, the column stays as it was."""

@@ -13,6 +13,7 @@ class MethodPicker(QComboBox):
     def __init__(self, state: State) -> None:
         super().__init__()
         self._state = state
+        self._followed: object = None
         self._methods = QStandardItemModel(self)
         for method in METHODS.values():
             item = QStandardItem(say(method.name))
@@ -36,10 +37,14 @@ class MethodPicker(QComboBox):
 
     def _follow(self) -> None:
         result = self._state.result
+        languages = result.analysis.languages if result else ()
+        if self._followed == (self._state.settings.method, languages):
+            return
+        self._followed = (self._state.settings.method, languages)
         self.setCurrentIndex(self.findData(self._state.settings.method))
         for row, method in enumerate(METHODS.values()):
             item, name = self._methods.item(row), say(method.name)
-            refusal = method.refusal(result.analysis.languages if result else ())
+            refusal = method.refusal(languages)
             item.setEnabled(not refusal)
             item.setText(self.tr("{method}: English only").format(method=name) if refusal else name)
             item.setToolTip(tip(say(refusal.headline if refusal else method.use)))

@@ -18,6 +18,7 @@ from gui.editor.editor import Editor
 from gui.editor.page_source import PageSource
 from gui.editor.pages import PageView
 from gui.editor.scroll_marks import ScrollMarks
+from gui.files.originals import Errand
 from gui.history import History
 from gui.state import State
 from gui.theme import Theme
@@ -82,7 +83,9 @@ class DocumentArea(QWidget):
         else:
             self._show(self.editor)
             opened = partial(self._show_pages, history)
-            self._originals.use(self._worker, history, _open_pages, opened, self._leave_pages)
+            self._originals.run(
+                Errand(self._worker, history, _open_pages, opened, self._leave_pages)
+            )
 
     def _leave_pages(self) -> None:
         self._state.change_view(mode=Mode.HIGHLIGHT)

@@ -1,6 +1,7 @@
 """Keep the editor's QTextDocument in step with a Document, in both directions."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from itertools import groupby
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QTextCursor, QTextDocument
@@ -8,7 +9,7 @@ from PySide6.QtGui import QTextCursor, QTextDocument
 from engine.document import Block, Document
 from engine.edits import Edit, shared_start
 from gui.editor.positions import Positions, points
-from gui.editor.typography import BODY, Typography, style_of
+from gui.editor.typography import Typography, style_of
 
 KEEP_ANCHOR = QTextCursor.MoveMode.KeepAnchor
 
@@ -26,7 +27,7 @@ class Mirror(QObject):
         self._change: tuple[int, int] | None = None
         self.copy = QTextDocument(self, undoRedoEnabled=False, documentMargin=typography.margin)
         self.copy.setDefaultFont(typography.font)
-        self._write(0, 1, document.blocks)
+        self._write(QTextCursor(self.copy), document.blocks)
         self.copy.documentLayout()  # making it is reported as a change, so it is made first
         self.copy.contentsChange.connect(self._note_change)
         self.copy.contentsChanged.connect(self._report_change)
@@ -47,27 +48,37 @@ class Mirror(QObject):
         first = min(shared_start(old, new), spare)
         last = min(shared_start(old[::-1], new[::-1]), spare - first)
         self.document = document
-        self._write(first, self.copy.blockCount() - last - first, new[first : len(new) - last])
-
-    def _write(self, first: int, replaced: int, blocks: Sequence[Block]) -> None:
+        gone, come = old[first : len(old) - last], new[first : len(new) - last]
+        cursor = self._selecting(first, self.copy.blockCount() - last - 1)
         self._writing = True
-        cursor = QTextCursor(self.copy.findBlockByNumber(first))
-        last = self.copy.findBlockByNumber(first + replaced - 1)
-        cursor.setPosition(last.position() + last.length() - 1, KEEP_ANCHOR)
-        cursor.beginEditBlock()
-        text = "\u2029".join([block.text for block in blocks])
-        if cursor.selectedText() != text:
-            cursor.removeSelectedText()
-            paragraph, characters = self._typography.formats(BODY)
-            cursor.setBlockFormat(paragraph)
-            cursor.insertText(text, characters)
-            unstyled = [i for i, b in enumerate(blocks) if i == 0 or style_of(b) != BODY]
-        else:
-            unstyled = list(range(len(blocks)))
-        for index in unstyled:
-            self._typography.apply(self.copy.findBlockByNumber(first + index), blocks[index])
-        cursor.endEditBlock()
+        if cursor.selectedText() != _joined(come):
+            self._write(cursor, come)
+        elif list(map(style_of, gone)) != list(map(style_of, come)) or not gone[0].text:
+            for number, block in enumerate(
+                come, first
+            ):  # just typed, so only its look can be wrong
+                self._typography.apply(self.copy.findBlockByNumber(number), block)
         self._writing = False
+
+    def _selecting(self, first: int, last: int) -> QTextCursor:
+        cursor = QTextCursor(self.copy.findBlockByNumber(first))
+        block = self.copy.findBlockByNumber(last)
+        cursor.setPosition(block.position() + block.length() - 1, KEEP_ANCHOR)
+        return cursor
+
+    def _write(self, cursor: QTextCursor, blocks: Sequence[Block]) -> None:
+        """A run of blocks that look alike goes in at once, which keeps a book quick to load."""
+        cursor.beginEditBlock()
+        cursor.removeSelectedText()
+        for number, (style, run) in enumerate(groupby(blocks, style_of)):
+            paragraph, characters = self._typography.formats(style)
+            if number:
+                cursor.insertBlock(paragraph, characters)
+            else:
+                cursor.setBlockFormat(paragraph)
+                cursor.setBlockCharFormat(characters)
+            cursor.insertText(_joined(run), characters)
+        cursor.endEditBlock()
 
     def _note_change(self, position: int, removed: int, added: int) -> None:
         if not self._writing:
@@ -91,3 +102,7 @@ class Mirror(QObject):
         if edit.removed or edit.added:
             position = self.document.starts[numbers.start] + head + edit.position
             self.typed.emit(position, edit.removed, new[edit.position :][: edit.added])
+
+
+def _joined(blocks: Iterable[Block]) -> str:
+    return "\u2029".join([block.text for block in blocks])

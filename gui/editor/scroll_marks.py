@@ -31,7 +31,7 @@ class ScrollMarks(QWidget):
                 bins = max(1, self.height() // MARK_HEIGHT)
                 shares = spread_in_column(state.summary, state.index, state.document.starts, bins)
                 area = self.rect().adjusted(1, 0, -3, 0)
-                paint_strip(painter, area, shares.tolist(), colours.marker_edge, vertical=True)
+                paint_strip(painter, area, shares, colours.marker_edge, vertical=True)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         from engine.overview import positions_in_column

@@ -7,7 +7,6 @@ from gui.theme import CODE_FONTS, reading_font
 
 Style = tuple[Kind, int]
 
-BODY: Style = (Kind.BODY, 0)
 BODY_PIXELS = 16
 COLUMN_EMS = 44
 HEADING_SCALES = (1.3, 1.3, 1.15, 1.05)
@@ -15,8 +14,7 @@ SMALL_PRINT = 0.85
 
 
 def style_of(block: Block) -> Style:
-    level = min(block.level, len(HEADING_SCALES) - 1) if block.kind is Kind.HEADING else 0
-    return block.kind, level
+    return block.kind, block.level
 
 
 class Typography:
@@ -46,7 +44,7 @@ class Typography:
         size, leading, above, below = {
             Kind.BODY: (1, 1.65, 0, 0.8),
             Kind.TITLE: (1.7, 1.35, 0.6, 0.9),
-            Kind.HEADING: (HEADING_SCALES[level], 1.4, 1.4, 0.5),
+            Kind.HEADING: (HEADING_SCALES[min(level, len(HEADING_SCALES) - 1)], 1.4, 1.4, 0.5),
             Kind.CODE: (SMALL_PRINT, 1.45, 0, 0.1),
         }.get(kind, (SMALL_PRINT, 1.45, 0, 0.5))
         font = reading_font(size * self.em)

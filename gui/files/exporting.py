@@ -17,7 +17,7 @@ from engine.messages import Message
 from engine.progress import Progress
 from engine.writers import WRITERS, Export, Layout, Writer, Written
 from gui.files.dialogs import ask_where_to_save
-from gui.files.originals import Originals
+from gui.files.originals import Errand, Originals
 from gui.files.printing import as_pdf, print_html
 from gui.preferences import Preferences
 from gui.state import State
@@ -118,13 +118,11 @@ class Exporter(QObject):
         def highlight(original: bytes, password: str | None, progress: Progress) -> Written:
             return writer.write(replace(export, original=original, password=password), progress)
 
+        def store(written: Written) -> None:
+            self._store(path, lambda _: written)
+
         if writer.needs_original and history:
-            self._originals.use(
-                self.worker,
-                history,
-                highlight,
-                lambda written: self._store(path, lambda _: written),
-            )
+            self._originals.run(Errand(self.worker, history, highlight, store))
         else:
             self._store(path, write)
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 from os.path import isdir
 from pathlib import Path
+from typing import NamedTuple
 
 from PySide6.QtCore import QMimeData, QObject, Signal
 from PySide6.QtWidgets import QWidget
@@ -27,6 +28,13 @@ from gui.view import Notice, Tab
 from gui.worker import Worker
 
 FAILURES_NAMED = 4
+
+
+class _Batch(NamedTuple):
+    waiting: list[str]
+    histories: list[History]
+    failures: list[SkimlightError]
+    use: Callable[[list[History]], object]
 
 
 class Opener(QObject):
@@ -83,33 +91,7 @@ class Opener(QObject):
 
     def read(self, paths: Sequence[str], use: Callable[[list[History]], object]) -> None:
         """Read files in turn, asking for passwords; then use those that could be read, if any."""
-        waiting = list(reversed(paths))
-        histories: list[History] = []
-        failures: list[SkimlightError] = []
-
-        def attempt(password: str | None = None) -> None:
-            if waiting:
-                job = partial(read_file, waiting[-1], password=password)
-                self.worker.start(job, partial(succeed, password), fail)
-                return
-            if histories:
-                use(histories)
-            self._report(failures)
-
-        def succeed(password: str | None, document: Document) -> None:
-            histories.append(History(document, password))
-            waiting.pop()
-            attempt()
-
-        def fail(error: SkimlightError) -> None:
-            locked = isinstance(error, PasswordError)
-            password = ask_password(self._window, error) if locked else None
-            if password is None:
-                failures.append(error)
-                waiting.pop()
-            attempt(password)
-
-        attempt()
+        self._read_next(_Batch(list(reversed(paths)), [], [], use))
 
     def take(self, data: QMimeData | None, at_cursor: bool = False) -> None:
         """Files are opened. Text becomes a new document, or goes in at the cursor."""
@@ -129,6 +111,28 @@ class Opener(QObject):
             self._saver.confirm(partial(self._state.set_documents, rest, shown), histories[index])
         else:
             self._replace([])
+
+    def _read_next(self, batch: _Batch, password: str | None = None) -> None:
+        def succeed(document: Document) -> None:
+            batch.histories.append(History(document, password))
+            batch.waiting.pop()
+            self._read_next(batch)
+
+        def fail(error: SkimlightError) -> None:
+            answer = ask_password(self._window, error) if isinstance(error, PasswordError) else None
+            if answer is None:
+                batch.failures.append(error)
+                batch.waiting.pop()
+            self._read_next(batch, answer)
+
+        if batch.waiting:
+            self.worker.start(
+                partial(read_file, batch.waiting[-1], password=password), succeed, fail
+            )
+            return
+        if batch.histories:
+            batch.use(batch.histories)
+        self._report(batch.failures)
 
     def _replace(self, histories: list[History]) -> None:
         self._saver.confirm(partial(self._saver.begin, histories))

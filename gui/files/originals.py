@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, NamedTuple
 
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
@@ -21,7 +21,15 @@ from gui.translation import say
 from gui.view import Notice
 from gui.worker import Worker
 
-Result = TypeVar("Result")
+
+class Errand(NamedTuple):
+    """`job(original, password, progress)` runs on the worker, and `done` gets what it returns."""
+
+    worker: Worker
+    history: History
+    job: Callable[[bytes, str | None, Progress], Any]
+    done: Callable[[Any], object]
+    given_up: Callable[[], object] = lambda: None
 
 
 class Originals(QObject):
@@ -29,43 +37,36 @@ class Originals(QObject):
         super().__init__(window)
         self._window, self._state, self._preferences = window, state, preferences
 
-    def use(
-        self,
-        worker: Worker,
-        history: History,
-        job: Callable[[bytes, str | None, Progress], Result],
-        done: Callable[[Result], object],
-        given_up: Callable[[], object] = lambda: None,
-    ) -> None:
-        """Run `job(original, password, progress)`, asking for the file or password if need be."""
+    def run(self, errand: Errand, path: str | None = None) -> None:
+        """It asks for the file, or for its password, if need be."""
+        document = errand.history.document
+        found = partial(self._found, errand, path or document.source)
+        errand.worker.start(
+            lambda _: find_original(document, path), found, partial(self._lost, errand)
+        )
 
-        def fetch(path: str) -> None:
-            document = history.document
-            worker.start(lambda _: find_original(document, path), partial(run, path), lost)
-
-        def run(path: str, original: bytes) -> None:
+    def _found(self, errand: Errand, path: str, original: bytes) -> None:
+        history = errand.history
+        if path != history.document.source:
             history.document = replace(history.document, source=path)
-            worker.start(partial(job, original, history.password), done, failed)
+        job = partial(errand.job, original, history.password)
+        errand.worker.start(job, errand.done, partial(self._failed, errand))
 
-        def failed(error: SkimlightError) -> None:
-            locked = isinstance(error, PasswordError)
-            if locked and (password := ask_password(self._window, error)) is not None:
-                history.password = password
-                fetch(history.document.source)
-            else:
-                given_up()
-                self._state.report(error)
+    def _failed(self, errand: Errand, error: SkimlightError) -> None:
+        password = ask_password(self._window, error) if isinstance(error, PasswordError) else None
+        if password is None:
+            errand.given_up()
+            self._state.report(error)
+        else:
+            errand.history.password = password
+            self.run(errand)
 
-        def lost(error: SkimlightError) -> None:
-            given_up()
-            find = self.tr("Find the original…")
-            self._state.noticed.emit(
-                Notice(say(error.headline), say(error.advice), True, find, ask)
-            )
+    def _lost(self, errand: Errand, error: SkimlightError) -> None:
+        errand.given_up()
+        find = self.tr("Find the original…"), partial(self._ask, errand)
+        self._state.noticed.emit(Notice(say(error.headline), say(error.advice), True, *find))
 
-        def ask() -> None:
-            title = self.tr("Where is {name}?").format(name=Path(history.document.source).name)
-            for path in ask_for_documents(self._window, title, self._preferences.folder):
-                fetch(path)
-
-        fetch(history.document.source)
+    def _ask(self, errand: Errand) -> None:
+        title = self.tr("Where is {name}?").format(name=Path(errand.history.document.source).name)
+        for path in ask_for_documents(self._window, title, self._preferences.folder):
+            self.run(errand, path)

@@ -57,12 +57,12 @@ class MethodRows(Rows):
 
     def cell(self, row: int, column: int, role: int) -> Any:
         method, result = ROWS[row], self._state.result
-        if role == Role.BackgroundRole and method.id == self._state.settings.method:
+        if role == Role.GROUND and method.id == self._state.settings.method:
             return QColor(self._theme.colours.tint)
-        if role not in (Role.DisplayRole, Role.ToolTipRole):
+        if role not in (Role.TEXT, Role.TIP):
             return None
         refusal = method.refusal(result.analysis.languages if result else ())
-        if role == Role.ToolTipRole:
+        if role == Role.TIP:
             return tip(f"{say(method.name)}. {say(refusal.headline if refusal else method.use)}")
         if column == 0:
             return "✓ " * (method.id == self._state.settings.method) + say(method.name)
@@ -107,6 +107,7 @@ class ComparePanel(WorkingPanel):
         header.setDefaultSectionSize(MEASURE_WIDTH)
         header.setFixedHeight(3 * self.fontMetrics().height() + 12)
         self.table.chosen.connect(self._switch)
+        state.worker.busy_changed.connect(self.table.viewport().update)
         hint = self.tr(
             "Each strip shows where a method's picks fall, and ★ the best figure. The "
             "measures count words and cannot judge meaning. Click a method to switch to it."
@@ -132,7 +133,6 @@ class ComparePanel(WorkingPanel):
         if (asked := self._question()) != self._answered:
             self._answered = asked
             self.clear()
-        self.table.viewport().update()
         super().refresh()
 
     def job(self, summary: Summary) -> Callable[[Progress], Iterator[Entry]]:
@@ -152,7 +152,9 @@ class ComparePanel(WorkingPanel):
             self.table.viewport().update()
 
     def clear(self) -> None:
-        self.rows.set_entries({})
+        if self.rows.entries:
+            self.rows.set_entries({})
+            self.table.viewport().update()
 
     def _question(self) -> object:
         """All that the table depends on, which the chosen method is no part of."""

@@ -32,12 +32,12 @@ class SectionRows(Rows):
 
     def cell(self, row: int, column: int, role: int) -> Any:
         number, section = self.sections[row]
-        if role == Role.DisplayRole:
+        if role == Role.TEXT:
             depth = min(max(section.level - self.top_level, 0), DEEPEST_INDENT)
             return whole(self.counts[number]) if column else INDENT * depth + section.heading
-        if role == Role.ForegroundRole and (column or not self.counts[number]):
+        if role == Role.INK and (column or not self.counts[number]):
             return QColor(self._theme.colours.quiet)
-        return tip(section.heading) if role == Role.ToolTipRole else None
+        return tip(section.heading) if role == Role.TIP else None
 
 
 class OutlinePanel(Panel):
@@ -57,6 +57,7 @@ class OutlinePanel(Panel):
     def refresh(self) -> None:
         summary, result = self.state.summary, self.state.result
         outline = result.outline if result and summary else None
+        before = self.rows.counts
         self.rows.counts = outline.counts(summary.picks).tolist() if outline and summary else []
         if (outline, self.state.shown) != self._shown:
             self._shown = (outline, self.state.shown)
@@ -67,9 +68,11 @@ class OutlinePanel(Panel):
             scrolled = self.table.verticalScrollBar().value()
             self.rows.reset(len(self.rows.sections))
             self.table.verticalScrollBar().setValue(scrolled)
-        widest = whole(max(self.rows.counts, default=0))
+        else:
+            numbers, counts = self.rows.sections, self.rows.counts
+            self.table.repaint_rows(lambda row: before[numbers[row][0]] != counts[numbers[row][0]])
+        widest = whole(summary.total_sentences if summary else 0)
         self.table.setColumnWidth(1, self.fontMetrics().horizontalAdvance(widest) + 16)
-        self.table.viewport().update()
 
     def _show_menu(self, point: QPoint) -> None:
         row = self.table.rowAt(point.y())

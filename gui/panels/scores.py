@@ -15,11 +15,11 @@ from gui.theme import Theme
 from gui.translation import document_names, significant, tip, whole
 
 if TYPE_CHECKING:
+    from engine.selection import Summary
     from engine.steering import Steered
 
 RANK, SCORE, SENTENCE = range(3)
 SHOWN_CHARACTERS = 200
-SERVED = frozenset((Role.DisplayRole, Role.ToolTipRole, Role.BackgroundRole))
 
 
 class ScoreRows(Rows):
@@ -46,20 +46,20 @@ class ScoreRows(Rows):
 
     def cell(self, row: int, column: int, role: int) -> Any:
         summary = self._state.summary
-        if role not in SERVED or summary is None or summary.steered is not self.steered:
+        if role == Role.INK or summary is None or summary.steered is not self.steered:
             return None
         sentence = int(self.sentences[row])
         picked = summary.selected[sentence]
-        if role == Role.BackgroundRole:
+        if role == Role.GROUND:
             return QColor(self._theme.colours.marker) if picked and column == RANK else None
-        if column == RANK and role == Role.DisplayRole:
+        if column == RANK and role == Role.TEXT:
             return "✓ " * bool(picked) + whole(summary.steered.ranks[sentence])
-        if column == SCORE and role == Role.DisplayRole:
+        if column == SCORE and role == Role.TEXT:
             return significant(summary.steered.scores[sentence])
         text = summary.analysis.text_of(sentence)
         if len(self._names) > 1:
             text = f"[{self._names[summary.analysis.document_of[sentence]]}] {text}"
-        return tip(text) if role == Role.ToolTipRole else text[:SHOWN_CHARACTERS]
+        return tip(text) if role == Role.TIP else text[:SHOWN_CHARACTERS]
 
 
 class ScoresPanel(Panel):
@@ -67,6 +67,7 @@ class ScoresPanel(Panel):
 
     def __init__(self, state: State, theme: Theme) -> None:
         super().__init__(state, state.summary_changed)
+        self._summary: Summary | None = None
         headers = (self.tr("Rank"), self.tr("Score"), self.tr("Sentence"))
         self.rows = ScoreRows(state, theme, headers)
         self.table = Table(self.rows, self.tr("Scores"), lines=2)
@@ -80,10 +81,13 @@ class ScoresPanel(Panel):
         self.setLayout(column(self.table))
 
     def refresh(self) -> None:
-        steered = self.state.summary.steered if self.state.summary else None
+        before, summary = self._summary, self.state.summary
+        self._summary, steered = summary, summary.steered if summary else None
         if steered is not self.rows.steered:
             self.rows.show(steered)
-        self.table.viewport().update()
+        elif before and summary:
+            changed = before.selected != summary.selected
+            self.table.repaint_rows(lambda row: changed[self.rows.sentences[row]])
 
     def _go(self, row: int) -> None:
         self.state.go_to(int(self.rows.sentences[row]))

@@ -16,9 +16,10 @@ from gui.state import State
 from gui.theme import Theme
 from gui.translation import say
 
-FIRST_SCREEN = 20  # sentences
-BATCH = 40
+FIRST_SCREEN = 14  # sentences
+BATCH = 20
 SETTLING_MS = 120
+BETWEEN_BATCHES_MS = 4
 
 
 class SummaryPanel(Panel):
@@ -75,7 +76,7 @@ class SummaryPanel(Panel):
 
     def _write_more(self) -> None:
         if self.isVisible():
-            self._write(BATCH, 0)
+            self._write(BATCH, BETWEEN_BATCHES_MS)
         else:
             self.invalidate()
 

@@ -1,6 +1,6 @@
 """Tables whose cells are made only when they are drawn, so that a book's rows cost nothing."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt, Signal
@@ -8,7 +8,19 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QHeaderView, QTableView
 
 Index = QModelIndex | QPersistentModelIndex
-Role = Qt.ItemDataRole
+
+
+class Role:
+    """As plain numbers, which compare several times faster in a call made for every cell."""
+
+    TEXT = int(Qt.ItemDataRole.DisplayRole)
+    TIP = int(Qt.ItemDataRole.ToolTipRole)
+    INK = int(Qt.ItemDataRole.ForegroundRole)
+    GROUND = int(Qt.ItemDataRole.BackgroundRole)
+    ALIGNMENT = int(Qt.ItemDataRole.TextAlignmentRole)
+
+
+SERVED = frozenset((Role.TEXT, Role.TIP, Role.INK, Role.GROUND))
 NUMBERS = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 WORDS = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 
@@ -36,21 +48,21 @@ class Rows(QAbstractTableModel):
     def columnCount(self, parent: Index = QModelIndex()) -> int:
         return len(self.headers)
 
-    def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
-        if role == Role.TextAlignmentRole:
+    def data(self, index: Index, role: int = Role.TEXT) -> Any:
+        if role == Role.ALIGNMENT:
             return WORDS if index.column() == self.wide else NUMBERS
-        return self.cell(index.row(), index.column(), role)
+        return self.cell(index.row(), index.column(), role) if role in SERVED else None
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = 0) -> Any:
         if orientation != Qt.Orientation.Horizontal:
             return None
-        if role == Role.TextAlignmentRole:
+        if role == Role.ALIGNMENT:
             return (
                 WORDS if section == self.wide else NUMBERS
             ).value | Qt.TextFlag.TextWordWrap.value
-        if role == Role.ToolTipRole:
+        if role == Role.TIP:
             return self.header_tips.get(section)
-        return self.headers[section] if role == Role.DisplayRole else None
+        return self.headers[section] if role == Role.TEXT else None
 
 
 class Table(QTableView):
@@ -72,6 +84,14 @@ class Table(QTableView):
         self.horizontalHeader().setHighlightSections(False)
         self.horizontalHeader().setSectionResizeMode(rows.wide, QHeaderView.ResizeMode.Stretch)
         self.clicked.connect(lambda index: self.chosen.emit(index.row()))
+
+    def repaint_rows(self, has_changed: Callable[[int], object]) -> None:
+        """Drawing a cell is dear, so after a slider step only the rows that differ are drawn."""
+        view = self.viewport()
+        first, last = self.rowAt(0), self.rowAt(view.height())
+        for row in range(max(first, 0), last + 1 if last >= 0 else self.model().rowCount()):
+            if has_changed(row):
+                view.update(0, self.rowViewportPosition(row), view.width(), self.rowHeight(row))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         keys = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
