@@ -6,7 +6,6 @@ from engine.text.characters import CLOSING, OPENING, STOPS, UNSPACED, ends_with_
 from engine.text.markers import opens_item
 
 LONGEST = 18  # words
-CAPITALS = 12  # words; a longer line in capitals is a clause
 _ORDINAL = (
     r"(?:\d+(?:\.\d+)*[A-Z]?|(?-i:[IVXLC]+|[A-ZА-Я])|one|two|three|four|five|six|seven|eight|nine"
     r"|ten|eleven|twelve|\w{3,5}teen|first|second|third|первая|вторая|третья|четвертая|пятая)"
@@ -40,7 +39,8 @@ def looks_like_heading(text: str, longest: int = LONGEST) -> bool:
         return _heads_despite_stop(name, bool(number))
     if starts_in_lower_case(name) or PROSE_MARKS.search(name) or (not number and opens_item(text)):
         return False
-    return word_count(name) <= longest and any(map(str.isalpha, name))
+    balanced = name.count("(") == name.count(")")
+    return balanced and word_count(name) <= longest and any(map(str.isalpha, name))
 
 
 def starts_in_lower_case(text: str) -> bool:

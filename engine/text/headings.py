@@ -7,7 +7,6 @@ from engine.document import HEADINGS, Block, Kind
 from engine.progress import Progress
 from engine.text.characters import CLOSING, OPENING, ends_with_stop
 from engine.text.heading_words import (
-    CAPITALS,
     HASHES,
     PART,
     SECTION_NUMBER,
@@ -22,10 +21,11 @@ from engine.text.walking import numbered
 
 LONGEST = 200  # characters
 LONGEST_TITLE = 30  # words
-SHORT = 7  # words
+SHORT, LONG = 7, 12  # words
 PARAGRAPH = 200  # characters
 STACKED = 3  # headings in a row; more short lines than this are a list
 NEARBY = 6  # blocks
+LEAD_IN = (":", ",")
 RULE = re.compile(r"={3,}|-{3,}|~{3,}")
 BYLINE = re.compile(r"(?:[Bb]y|Автор:|Авторы:) [A-ZА-Я][\w.'’ ,&-]{2,60}")
 SECTION_NAMES = ("abstract", "introduction", "summary", "preface", "введение", "кіріспе")
@@ -72,7 +72,7 @@ def _headings_among(run: list[int], blocks: list[Block]) -> list[int]:
 
 
 def _is_list(previous: Block, lines: list[str]) -> bool:
-    if len(lines) > STACKED or (previous.kind is Kind.BODY and previous.text.endswith(":")):
+    if len(lines) > STACKED or (previous.kind is Kind.BODY and previous.text.endswith(LEAD_IN)):
         return True
     return any(_are_siblings(*pair) for pair in pairwise([previous.text, *lines]))
 
@@ -100,11 +100,12 @@ def _heads(text: str, following: Block, stacked: bool) -> bool:
     if text[0] in OPENING and text[-1] in CLOSING:
         return False
     if is_capitalised(text):
-        return words <= CAPITALS or not text.isupper()
+        return words <= LONG or not text.isupper()
     if words <= SHORT:
         brief = words <= 3 and not stacked
-        return brief or len(below) > len(text) * (3 if stacked else 1.3) or opens_item(below)
-    plain = ", " not in text and not NUMBER.match(text) and not opens_item(below)
+        outweighed = len(below) > len(text) * (3 if stacked else 1.3) or opens_item(below)
+        return brief or (outweighed and (text.count(",") < 2 or words < SHORT - 1))
+    plain = words <= LONG and ", " not in text and not (opens_item(text) or opens_item(below))
     return len(below) >= PARAGRAPH and (plain or bool(SECTION_NUMBER.match(text)))
 
 

@@ -10,6 +10,7 @@ from engine.text.languages import detect
 HYPHENS = ("-", "‐", SOFT_HYPHEN)
 LONGEST_WORD = 40
 STRETCH = 200_000
+MOST_READ = 10 * STRETCH  # characters; more would tell little, and delay cancelling
 MANY_LINES = 5000
 LINES_PER_HYPHEN = 200
 LINE_END = re.compile(r"-\n(?<=\w-\n)")
@@ -89,7 +90,7 @@ class Hyphens:
     @cached_property
     def _spellings(self) -> Counter[str]:
         counts: Counter[str] = Counter()
-        for start in range(0, len(self._text), STRETCH):
+        for start in range(0, min(len(self._text), MOST_READ), STRETCH):
             counts.update(self._text[start : start + STRETCH].lower().split())
         spellings: Counter[str] = Counter()
         for chunk, count in counts.items():

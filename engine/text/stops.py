@@ -28,6 +28,8 @@ AFTER_MARK = (
     rf"[{MARKS}]*+(?: \.(?!\w))*+(?P<closers>(?:[{re.escape(CLOSING)}]|\s[»”](?!\w))*+)"
     rf"(?:{CITATION})*+(?P<space>\s*+)"
 )
+LAST_MARK = re.compile(rf"[^\w\s{re.escape(CLOSING)}]{AFTER_MARK}$")
+STRETCH = 20_000  # characters given to sentencex at a time
 NAME = r"[A-ZА-Я][\w’'-]*+"
 LINK = "(?:of|and|or|to|for|the|on|in|by|&)"
 # "9.6 Exclusive Remedy." says nothing alone, so it stays with the clause that it names.
@@ -36,10 +38,9 @@ RUN_IN_HEADING = re.compile(rf"{NUMBER.pattern}{NAME}(?:[,;]?(?: {LINK})* {NAME}
 
 def sentence_spans(text: str, start: int, end: int, language: Language) -> Iterator[Span]:
     """The sentences of the paragraph `text[start:end]`, which has no space at either end."""
-    pattern = _stop_pattern(language.code)
     if language.code in LANGUAGES:
         run_in = RUN_IN_HEADING.match(text, start, end)
-        stops = pattern.finditer(text, run_in.end() if run_in else start, end)
+        stops = _stop_pattern(language.code).finditer(text, run_in.end() if run_in else start, end)
     else:
         stops = _proposed(text, start, end, language.code)
     has_asides = text.find("(", start, end) >= 0
@@ -60,7 +61,7 @@ def sentence_spans(text: str, start: int, end: int, language: Language) -> Itera
 @cache
 def _stop_pattern(code: str) -> re.Pattern[str]:
     """Any stop. Most follow an ordinary word and precede a capital, and those are `sure`."""
-    known = sorted(LANGUAGES[code].lists.abbreviations if code in LANGUAGES else (), key=len)
+    known = sorted(LANGUAGES[code].lists.abbreviations, key=len)
     unabbreviated = "".join(
         rf"(?<!\b(?i:{'|'.join(map(re.escape, words))})\.)" for _, words in groupby(known, len)
     )
@@ -72,16 +73,15 @@ def _stop_pattern(code: str) -> re.Pattern[str]:
 
 
 def _proposed(text: str, start: int, end: int, code: str) -> Iterator[re.Match[str]]:
-    """The stops that sentencex finds, whatever their script, in stretches that it handles fast."""
+    """The stops that sentencex finds, whatever their script."""
     import sentencex
 
-    stop = re.compile(rf"(?:\.|[^\w\s{re.escape(CLOSING)}]){AFTER_MARK}$")
     while True:
-        limit = min(start + 100 * ASIDE, end)
+        limit = min(start + STRETCH, end)
         found = sentencex.get_sentence_boundaries(code, text[start:limit])
         starts = [start + sentence["start_index"] for sentence in found[1:]]
         for previous, following in zip([start, *starts], starts, strict=False):
-            if match := stop.search(text, max(previous + 1, following - REACH), following):
+            if match := LAST_MARK.search(text, max(previous + 1, following - REACH), following):
                 yield match
         if limit == end:
             return

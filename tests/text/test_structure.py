@@ -62,6 +62,8 @@ def test_levels_follow_the_numbering():
         ["Flour", "Eggs", "Milk", "Salt", "Butter"],
         ["1. Shut the valve", "2. Drain the tank"],
         ["• Invoices were unsigned"],
+        ["Кроме того, у особей, получавших экстракт"],
+        ["The kit came from two makers (Tern in Leeds,", "Yorkshire) and Acme (Hull"],
         ["okay so we start", "yeah sure"],
         ["The wind is high tonight", "And all the boats are in", "We sit and mend the nets."],
         ["Figure 3 shows the fall in the water level.", "Section 4 applies to wells."],
