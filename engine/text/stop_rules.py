@@ -23,7 +23,6 @@ QUOTATIVE = re.compile(
 )  # as "he said" after a quotation
 BACK_REFERENCES = ("Id.", "Ibid.")
 NAMES_WITH_MARKS = ("Yahoo", "Jeopardy", "Wham")
-SHORTEST_CLAUSE = 4  # words; fewer before "p.m." or "г." only set the scene
 
 
 class Stop(NamedTuple):
@@ -56,6 +55,8 @@ def ends_sentence(stop: Stop, lists: WordLists) -> bool:
     word = _groups(LAST_WORD, stop.before)[0]
     if not stop.spaced:
         return _ends_unspaced(stop, word, lists)
+    if stop.after[0] == "(" and opens_item(stop.after):
+        return word.lower() not in lists.abbreviations
     if following.word.islower() and following.word.replace("'", "").replace("’", "").isalpha():
         return _ends_before_lower_case(stop, word, lists)
     if stop.mark == ".":
@@ -128,7 +129,7 @@ def _abbreviation_ends(word: str, earlier: list[str], following: Next, lists: Wo
         key = key.rpartition(".")[2]  # run together, as in "Vet.App."
     counted = bool(earlier) and (earlier[-1][-1].isdigit() or bool(COUNTER.fullmatch(earlier[-1])))
     capital = following.word[0].isupper()
-    clause = len(earlier) >= SHORTEST_CLAUSE
+    clause = _is_clause(earlier, lists)
     if key in lists.closing and (counted or not (key in lists.leading or key in lists.numbering)):
         return not following.word[0].isdigit()
     coded = word.istitle() and bool(earlier) and following.word.isupper()  # "Docket No. FAA-20"
@@ -145,6 +146,13 @@ def _abbreviation_ends(word: str, earlier: list[str], following: Next, lists: Wo
     if key in lists.ambiguous or DOTTED.fullmatch(key):
         return _opens(following, lists)
     return not (len(key) == 1 and key.isalpha() and following.dot)
+
+
+def _is_clause(words: list[str], lists: WordLists) -> bool:
+    """Whether the words before "p.m." or "г." do more than set the scene, as "At 5" does."""
+    first = words[0].lower() if words else ""
+    sets_scene = first in lists.dangling or first in lists.openers or first.isdigit()
+    return len(words) >= (5 if sets_scene else 3)
 
 
 def _is_subject(following: Next) -> bool:
