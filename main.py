@@ -1,5 +1,6 @@
 """Skimlight: the window, or the command line when given a command."""
 
+import os
 import sys
 from multiprocessing import freeze_support
 from pathlib import Path
@@ -8,6 +9,8 @@ COMMANDS = ("summarize", "methods", "self-test", "-h", "--help", "--version")
 
 
 def main() -> int:
+    # The matrices are small or sparse: more threads only spin, and hold up the window as they do.
+    os.environ.update(OMP_NUM_THREADS="1", OPENBLAS_NUM_THREADS="1")
     freeze_support()
     arguments = sys.argv[1:]
     if arguments and arguments[0] in COMMANDS:

@@ -6,6 +6,7 @@ Times are by the clock, in milliseconds, and include the repainting. A stall is 
 between the ticks of a timer on the window's thread while workers run.
 """
 
+import os
 import sys
 import tempfile
 import time
@@ -94,6 +95,7 @@ def rows(window: Window, path: str) -> Iterator[list[object]]:
 
 
 def main() -> None:
+    os.environ.update(OMP_NUM_THREADS="1", OPENBLAS_NUM_THREADS="1")  # as main.py does
     application = Application()
     for path in sys.argv[1:]:
         with tempfile.TemporaryDirectory() as folder:

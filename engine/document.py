@@ -143,18 +143,24 @@ class Document:
         origin = next(self.origins(span), None) if self.format == "pdf" else None
         return origin.part + 1 if origin else None
 
+    def excerpt(self, span: Span) -> list[Block]:
+        (first, start), (last, end) = map(self.locate, span)
+        blocks = list(self.blocks[first : last + 1])
+        blocks[-1] = blocks[-1].cut(0, end)
+        blocks[0] = blocks[0].cut(start, len(blocks[0].text))
+        return blocks
+
     def edited(self, position: int, removed: int, added: str | Sequence[Block]) -> Document:
         """Replace `removed` characters with typed text, or pasted blocks that know their kinds.
 
         Typed text takes its block's kind, except that a new line after a heading is body text.
+        What is pasted into a line with text on it takes that text's kind.
         """
         first, start = self.locate(position)
         last, end = self.locate(position + removed)
         head = self.blocks[first].cut(0, start)
         tail = self.blocks[last].cut(end, len(self.blocks[last].text))
-        if isinstance(added, str):
-            added = _typed(added, head, tail, first < last)
-        new = list(added)
+        new = _typed(added, head, tail, first < last) if isinstance(added, str) else _pasted(added, tail)
         if head.text:
             new[0] = head.joined(new[0])
         new[-1] = new[-1].joined(tail)
@@ -189,3 +195,11 @@ def _typed(text: str, head: Block, tail: Block, across_blocks: bool) -> list[Blo
         if not head.text:
             blocks[0] = fresh._replace(text=lines[0])
     return blocks
+
+
+def _pasted(blocks: Sequence[Block], tail: Block) -> list[Block]:
+    *earlier, last = blocks or [Block("")]
+    if tail.text:
+        continues = tail.continues and not earlier
+        last = last._replace(kind=tail.kind, level=tail.level, continues=continues)
+    return [*earlier, last]

@@ -14,6 +14,7 @@ from engine import __version__
 from gui.faults import FaultReporter
 from gui.interpreter import share_with_workers
 from gui.preferences import Preferences
+from gui.results import load_engine
 from gui.theme import ICONS, Theme
 from gui.translation import install_language
 from gui.window import Window
@@ -64,6 +65,7 @@ def run(files: Sequence[str]) -> int:
     sys.excepthook = FaultReporter(window).report
     application.file_given.connect(window.commands.opener.open)
     window.show()
+    QTimer.singleShot(0, window, partial(window.state.worker.warm_up, load_engine))
     open_files = partial(window.commands.opener.open, files)
     QTimer.singleShot(0, window, partial(window.recovery.offer, open_files))
     return application.exec()

@@ -72,11 +72,13 @@ class Commands(Actions):
         self.about.setMenuRole(QAction.MenuRole.AboutRole)
 
     def _for_exports(self) -> None:
-        add, exporter = partial(self.add, when=self._is_summarized), self.exporter
+        add, exporter = partial(self.add, when=self._can_export), self.exporter
+        exporter.worker.busy_changed.connect(self.follow)
         self.copy_summary = add(
             self.tr("Copy the su&mmary"),
             exporter.copy,
             "Ctrl+Shift+C",
+            when=self._is_summarized,
             icon="copy",
             short=self.tr("Copy"),
         )
@@ -264,8 +266,12 @@ class Commands(Actions):
             and result.analysis.section_of[sentence] >= 0
         )
 
+    def _can_export(self) -> bool:
+        """A second export would cancel the one that is being written."""
+        return self._is_summarized() and not self.exporter.worker.busy
+
     def _can_write(self, writer: Writer) -> bool:
-        return self._is_summarized() and not writer.refusal(self._state.document)
+        return self._can_export() and not writer.refusal(self._state.document)
 
     def _paste_new(self) -> None:
         self.opener.take(QGuiApplication.clipboard().mimeData())

@@ -53,6 +53,15 @@ class History(QObject):
         goes_on = last is not None and isinstance(added, str) and _goes_on(last.edits, edit, added)
         self._push(self.document.edited(position, removed, added), (edit,), goes_on)
 
+    def move(self, span: Span, target: int) -> None:
+        """Moved text takes its kinds, marks and origins with it."""
+        start, end = span
+        if not start <= target <= end:
+            cut = Edit(start, end - start, 0)
+            put = Edit(cut.shifted(target), 0, end - start)
+            rest = self.document.edited(start, end - start, "")
+            self._push(rest.edited(put.position, 0, self.document.excerpt(span)), (cut, put))
+
     def mark(self, spans: Sequence[Span], keep: bool | None) -> None:
         self._push(self.document.marked(spans, keep), ())
 

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
-from engine.document import Document
+from engine.document import Block, Document
 from engine.edits import Edit
 from engine.methods import METHODS
 from engine.progress import Progress
@@ -49,6 +49,11 @@ class Result:
         from engine.selection import marks_in, select
 
         return select(self.steered, settings.length, marks_in(documents, self.indexes))
+
+
+def load_engine() -> None:
+    """Summarizing a few words loads all that the first real text will need."""
+    compute([Document((Block("Owls hunt voles. Voles hide."),))], Settings(), None, Progress())
 
 
 def compute(

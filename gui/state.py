@@ -51,6 +51,7 @@ class State(QObject):
         self.view = view
         self.reference = ""
         self.keywords: tuple[str, ...] = ()
+        self.files_read: set[str] = set()  # references and keyword lists, which are originals too
         self.selection: Span = (0, 0)
         self.result: Result | None = None
         self.summary: Summary | None = None

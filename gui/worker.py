@@ -1,17 +1,18 @@
 """Long work, off the window's thread. A worker runs one job at a time, and the newest one wins."""
 
 from collections.abc import Callable, Iterable
-from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from typing import Any, TypeVar
 
-from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtCore import QObject, Qt, QThreadPool, Signal
 
 from engine.messages import SkimlightError
 from engine.progress import CancelledError, Progress
 
 Result = TypeVar("Result")
 OnFailure = Callable[[SkimlightError], None]
+
+STACK_BYTES = 16 * 2**20  # as Python's own threads have; on macOS Qt's get too little for it
 
 
 class Worker(QObject):
@@ -31,7 +32,7 @@ class Worker(QObject):
         self.busy = False
         self._job_number = 0
         self._progress = Progress()
-        self._thread = ThreadPoolExecutor(1, "skimlight")
+        self._thread = QThreadPool(self, maxThreadCount=1, stackSize=STACK_BYTES)
         self._closed = False
         self._posted.connect(self._receive, Qt.ConnectionType.QueuedConnection)
 
@@ -59,6 +60,10 @@ class Worker(QObject):
 
         self._submit(run, None)
 
+    def warm_up(self, load: Callable[[], object]) -> None:
+        """Get something ready for the jobs to come, without counting as busy."""
+        self._thread.start(load)
+
     def cancel(self) -> None:
         self._drop_job()
         self._set_busy(False)
@@ -67,7 +72,7 @@ class Worker(QObject):
         """Stop, and wait until the thread has."""
         self._closed = True
         self.cancel()
-        self._thread.shutdown(cancel_futures=True)
+        self._thread.waitForDone()
 
     def _drop_job(self) -> None:
         self._job_number += 1
@@ -94,7 +99,7 @@ class Worker(QObject):
                 post(self._finish, partial(_raise, error))
 
         self._progress = Progress(partial(post, self.progressed.emit))
-        self._thread.submit(guarded, self._progress)
+        self._thread.start(partial(guarded, self._progress))
         self._set_busy(True)
 
     def _receive(self, number: int, call: Callable[[], object]) -> None:

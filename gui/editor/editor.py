@@ -2,6 +2,8 @@
 
 from PySide6.QtCore import QEvent, QMimeData, QPoint, Qt, QTimer, Signal
 from PySide6.QtGui import (
+    QDragLeaveEvent,
+    QDropEvent,
     QKeyEvent,
     QMouseEvent,
     QPainter,
@@ -250,6 +252,20 @@ class Editor(QTextEdit):
         super().mouseReleaseEvent(event)
         if not self.textCursor().hasSelection():
             click_sentence(self._state, event)
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        """Qt would report a move as one edit, at the cost of all the structure that it crosses."""
+        self.dragLeaveEvent(QDragLeaveEvent())
+        event.setDropAction(Qt.DropAction.CopyAction)
+        event.accept()
+        target = self.positions.from_qt(
+            self.cursorForPosition(event.position().toPoint()).position()
+        )
+        if event.source() in (self, self.viewport()) and self._state.history:
+            self._state.history.move(self._state.selection, target)
+        else:
+            self._move_to(target)
+            self.insertFromMimeData(event.mimeData())
 
     def canInsertFromMimeData(self, source: QMimeData) -> bool:
         return source.hasText() or source.hasHtml() or source.hasUrls()

@@ -40,6 +40,7 @@ class Exporter(QObject):
         self._preferences, self._originals = preferences, originals
         self.worker = Worker(self)
         self.worker.failed.connect(state.report)
+        self._copier = Worker(self)
 
     def copy(self) -> None:
         def write(export: Export, progress: Progress) -> list[str]:
@@ -47,7 +48,7 @@ class Exporter(QObject):
                 WRITERS[kind].write(export, progress).data.decode() for kind in ("text", "html")
             ]
 
-        self._with_export(lambda export: self.worker.start(partial(write, export), self._copied))
+        self._with_export(lambda export: self._copier.start(partial(write, export), self._copied))
 
     def save(self, writer: Writer) -> None:
         highlighted = writer.needs_original or writer.id.startswith("full")
@@ -137,7 +138,7 @@ class Exporter(QObject):
         self.worker.start(job, partial(self._saved, path))
 
     def _sources(self) -> list[str]:
-        return [history.document.source for history in self._state.histories]
+        return [*self._state.files_read, *(one.document.source for one in self._state.histories)]
 
     def _saved(self, path: str, notes: tuple[Message, ...]) -> None:
         saved = self.tr("Saved {name}.").format(name=Path(path).name)

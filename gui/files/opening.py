@@ -61,8 +61,12 @@ class Opener(QObject):
         paths = list(dict.fromkeys(str(Path(path).absolute()) for path in paths))
         if any(map(isdir, paths)):
             self.folders_given.emit(paths)
-        elif len(paths) == 1 and is_work(paths[0]):
+        elif len(paths) == 1 and is_work(paths[0]) and not add:
             self.worker.start(partial(load, paths[0]), partial(self._resume, paths[0]))
+        elif any(map(is_work, paths)):
+            headline = self.tr("Saved work cannot be opened together with other files.")
+            advice = self.tr("Open it alone, then use File > Add documents.")
+            self._state.noticed.emit(Notice(headline, advice, problem=True))
         elif paths:
             self.read(paths, partial(self._opened, add))
 
@@ -74,6 +78,7 @@ class Opener(QObject):
 
     def choose_reference(self) -> None:
         def use(histories: list[History]) -> None:
+            self._state.files_read.add(histories[0].document.source)
             self._state.evaluate_by(reference=histories[0].document.text)
             self._state.change_view(panel=Tab.QUALITY)
 
@@ -87,6 +92,7 @@ class Opener(QObject):
 
         title = self.tr("Open a list of keywords")
         for path in ask_for_documents(self._window, title, self._preferences.folder):
+            self._state.files_read.add(path)
             self.worker.start(partial(read_keywords, path), use)
 
     def read(self, paths: Sequence[str], use: Callable[[list[History]], object]) -> None:

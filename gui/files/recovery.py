@@ -53,7 +53,7 @@ class Recovery(QObject):
             )
             if answer:
                 self._worker.start(
-                    partial(load, path), partial(self._adopt, path, lock, then), self._warn
+                    partial(load, path), partial(self._adopt, path, lock, then), self._state.report
                 )
                 return
             if answer is None:

@@ -31,9 +31,14 @@ class Panel(QFrame):
     def refresh(self) -> None:
         raise NotImplementedError
 
+    def release(self) -> None:
+        """Let go of a result that is out of date, which for a book is a lot of memory."""
+
     def invalidate(self) -> None:
         self._behind = not self.isVisible()
-        if not self._behind:
+        if self._behind:
+            self.release()
+        else:
             self.refresh()
 
     def showEvent(self, event: QShowEvent) -> None:

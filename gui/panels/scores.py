@@ -89,6 +89,11 @@ class ScoresPanel(Panel):
             changed = before.selected != summary.selected
             self.table.repaint_rows(lambda row: changed[self.rows.sentences[row]])
 
+    def release(self) -> None:
+        if self._summary:
+            self._summary = None
+            self.rows.show(None)
+
     def _go(self, row: int) -> None:
         self.state.go_to(int(self.rows.sentences[row]))
 

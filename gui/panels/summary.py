@@ -67,6 +67,9 @@ class SummaryPanel(Panel):
         self._scrolled = self.text.verticalScrollBar().value() if summary else 0
         self._write(FIRST_SCREEN, SETTLING_MS)
 
+    def release(self) -> None:
+        self._writing = iter(())
+
     def _blank(self) -> QTextDocument:
         document = QTextDocument(self, undoRedoEnabled=False, documentMargin=14)
         option = document.defaultTextOption()

@@ -99,3 +99,15 @@ def test_editing_after_emoji_changes_the_right_characters(user):
 def test_copying_from_the_text_gives_the_selection(reader):
     reader.press("Ctrl+Home", "Shift+End", "Ctrl+C")
     assert QGuiApplication.clipboard().text() == "Harbour Board Annual Review"
+
+
+def test_dragged_text_takes_its_mark_along_and_spares_the_headings_that_it_crosses(reader):
+    reader.click_on("Gulls", CONTROL)
+    before, start = reader.state.document, reader.shown_text.index(GULLS)
+    reader.state.history.move((start - 1, start + len(GULLS)), len(reader.shown_text))
+    reader.settle()
+    assert reader.shown_text.endswith(f"nine times. {GULLS}")
+    assert [one.kind for one in reader.state.document.blocks] == [one.kind for one in before.blocks]
+    assert reader.drawn(Look.KEPT) == [GULLS]
+    reader.press("Ctrl+Z")
+    assert reader.state.document == before

@@ -1,7 +1,7 @@
 import threading
 
 import pytest
-from PySide6.QtCore import QMimeData
+from PySide6.QtCore import QMimeData, QThreadPool
 from PySide6.QtGui import QGuiApplication
 
 from engine.methods import METHODS, Method
@@ -102,7 +102,7 @@ def test_closing_during_a_job_stops_it(reader, held):
     reader.pick_from(reader.window.toolbar.method, "lead")
     reader.until(held.entered.is_set)
     assert reader.window.close()
-    assert not [thread for thread in threading.enumerate() if thread.name.startswith("skimlight")]
+    assert not any(pool.activeThreadCount() for pool in reader.window.findChildren(QThreadPool))
 
 
 def test_cancel_goes_back_to_the_summary_that_was_shown(reader, held):
