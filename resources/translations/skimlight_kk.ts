@@ -138,7 +138,7 @@
     </message>
     <message>
       <source>&amp;Why this sentence?</source>
-      <translation>Неге о&amp;сы сөйлем?</translation>
+      <translation>&amp;Себебі не?</translation>
     </message>
     <message>
       <source>Bullets</source>
@@ -691,7 +691,7 @@
     <name>ModeBanner</name>
     <message>
       <source>Click each sentence that you would put in a summary, or press Space on it. ✓ correct, ✗ wrong, ? missed.</source>
-      <translation>Түйінге өзіңіз қосатын сөйлемдерді тінтуірмен не бос орын пернесімен белгілеңіз. ✓ дұрыс, ✗ артық, ? кірмеген.</translation>
+      <translation>Түйінге өзіңіз қосатын сөйлемдерді тінтуірмен не бос орын пернесімен белгілеңіз. ✓ дұрыс, ✗ артық, ? кірмеген.</translation>
     </message>
     <message>
       <source>Done</source>
@@ -738,6 +738,14 @@
     <message>
       <source>Open a summary that a person wrote</source>
       <translation>Адам жазған түйінді ашу</translation>
+    </message>
+    <message>
+      <source>Open it alone, then use File &gt; Add documents.</source>
+      <translation>Оны жеке ашып, содан кейін «Файл» &gt; «Құжаттар қосу» пәрменін таңдаңыз.</translation>
+    </message>
+    <message>
+      <source>Saved work cannot be opened together with other files.</source>
+      <translation>Сақталған жұмысты басқа файлдармен бірге ашуға болмайды.</translation>
     </message>
     <message>
       <source>There is no text to paste.</source>
@@ -1560,7 +1568,7 @@ Do you want to delete it anyway?</source>
     </message>
     <message>
       <source>Dates and figures kept</source>
-      <translation>Сақталған күндер мен сандар</translation>
+      <translation>Күндер мен сандар</translation>
     </message>
     <message>
       <source>Direction</source>
@@ -1728,7 +1736,7 @@ Do you want to delete it anyway?</source>
     </message>
     <message>
       <source>Higher is better.</source>
-      <translation>Неғұрлым жоғары болса, соғұрлым жақсы.</translation>
+      <translation>Жоғары болғаны жақсы.</translation>
     </message>
     <message>
       <source>Highlighted copy of the original</source>
@@ -1844,7 +1852,7 @@ Do you want to delete it anyway?</source>
     </message>
     <message>
       <source>Lower is better.</source>
-      <translation>Неғұрлым төмен болса, соғұрлым жақсы.</translation>
+      <translation>Төмен болғаны жақсы.</translation>
     </message>
     <message>
       <source>Main topic</source>
@@ -2316,7 +2324,7 @@ Do you want to delete it anyway?</source>
     </message>
     <message>
       <source>Topics covered (retention)</source>
-      <translation>Тақырып қамтылуы (сақталу)</translation>
+      <translation>Тақырып қамтылуы</translation>
     </message>
     <message>
       <source>Update Skimlight to open it.</source>
@@ -2572,51 +2580,51 @@ Do you want to delete it anyway?</source>
     </message>
     <message>
       <source>rule: both common and distinctive words, so important</source>
-      <translation>ереже: жиі әрі ерекше сөздер → маңызды</translation>
+      <translation>жиі әрі ерекше сөздер → маңызды</translation>
     </message>
     <message>
       <source>rule: few key words, so unimportant</source>
-      <translation>ереже: кілт сөз аз → маңызсыз</translation>
+      <translation>кілт сөз аз → маңызсыз</translation>
     </message>
     <message>
       <source>rule: figures about the main subject, so important</source>
-      <translation>ереже: басты тақырып сандары → маңызды</translation>
+      <translation>басты тақырып сандары → маңызды</translation>
     </message>
     <message>
       <source>rule: high in everything, so important</source>
-      <translation>ереже: бәрі жоғары → маңызды</translation>
+      <translation>бәрі жоғары → маңызды</translation>
     </message>
     <message>
       <source>rule: long and with key words, so important</source>
-      <translation>ереже: ұзын, кілт сөзі бар → маңызды</translation>
+      <translation>ұзын, кілт сөзі бар → маңызды</translation>
     </message>
     <message>
       <source>rule: many key words, so important</source>
-      <translation>ереже: кілт сөз көп → маңызды</translation>
+      <translation>кілт сөз көп → маңызды</translation>
     </message>
     <message>
       <source>rule: much like the rest, so important</source>
-      <translation>ереже: өзгелерге өте ұқсас → маңызды</translation>
+      <translation>өзгелерге өте ұқсас → маңызды</translation>
     </message>
     <message>
       <source>rule: opens a paragraph with names and the main subject, so important</source>
-      <translation>ереже: абзац басы, есім, тақырып → маңызды</translation>
+      <translation>абзац басы, есім, тақырып → маңызды</translation>
     </message>
     <message>
       <source>rule: opens a paragraph with words of the title, so important</source>
-      <translation>ереже: абзац басы, атау сөздері → маңызды</translation>
+      <translation>абзац басы, атау сөздері → маңызды</translation>
     </message>
     <message>
       <source>rule: some key words, so average</source>
-      <translation>ереже: кілт сөз біршама → орташа</translation>
+      <translation>кілт сөз біршама → орташа</translation>
     </message>
     <message>
       <source>rule: somewhat like the rest, so average</source>
-      <translation>ереже: өзгелерге сәл ұқсас → орташа</translation>
+      <translation>өзгелерге сәл ұқсас → орташа</translation>
     </message>
     <message>
       <source>rule: unlike the rest, so unimportant</source>
-      <translation>ереже: өзгелерге ұқсамайды → маңызсыз</translation>
+      <translation>өзгелерге ұқсамайды → маңызсыз</translation>
     </message>
     <message>
       <source>shares a little with others, which only settles ties</source>
@@ -2775,11 +2783,11 @@ Do you want to delete it anyway?</source>
     <name>measures</name>
     <message>
       <source>Higher is better.</source>
-      <translation>Неғұрлым жоғары болса, соғұрлым жақсы.</translation>
+      <translation>Жоғары болғаны жақсы.</translation>
     </message>
     <message>
       <source>Lower is better.</source>
-      <translation>Неғұрлым төмен болса, соғұрлым жақсы.</translation>
+      <translation>Төмен болғаны жақсы.</translation>
     </message>
   </context>
   <context>

@@ -138,7 +138,7 @@
     </message>
     <message>
       <source>&amp;Why this sentence?</source>
-      <translation>По&amp;чему это предложение?</translation>
+      <translation>По&amp;чему так?</translation>
     </message>
     <message>
       <source>Bullets</source>
@@ -691,7 +691,7 @@
     <name>ModeBanner</name>
     <message>
       <source>Click each sentence that you would put in a summary, or press Space on it. ✓ correct, ✗ wrong, ? missed.</source>
-      <translation>Отметьте щелчком или пробелом предложения, которые вы взяли бы в конспект. ✓ верно, ✗ лишнее, ? упущено.</translation>
+      <translation>Отметьте щелчком или пробелом предложения, которые вы взяли бы в конспект. ✓ верно, ✗ лишнее, ? упущено.</translation>
     </message>
     <message>
       <source>Done</source>
@@ -738,6 +738,14 @@
     <message>
       <source>Open a summary that a person wrote</source>
       <translation>Открыть конспект, написанный человеком</translation>
+    </message>
+    <message>
+      <source>Open it alone, then use File &gt; Add documents.</source>
+      <translation>Откройте её отдельно, затем выберите «Файл» &gt; «Добавить документы».</translation>
+    </message>
+    <message>
+      <source>Saved work cannot be opened together with other files.</source>
+      <translation>Сохранённую работу нельзя открыть вместе с другими файлами.</translation>
     </message>
     <message>
       <source>There is no text to paste.</source>
@@ -1139,7 +1147,7 @@
     </message>
     <message>
       <source>Dates and figures kept</source>
-      <translation>Охват дат и чисел</translation>
+      <translation>Даты и числа</translation>
     </message>
     <message>
       <source>Direction</source>
@@ -1407,7 +1415,7 @@
     </message>
     <message>
       <source>Keyword density of the text</source>
-      <translation>Их плотность в тексте</translation>
+      <translation>Плотность во всём тексте</translation>
     </message>
     <message>
       <source>Length (compression)</source>
@@ -1895,7 +1903,7 @@
     </message>
     <message>
       <source>Topics covered (retention)</source>
-      <translation>Охват тем (удержание)</translation>
+      <translation>Охват тем</translation>
     </message>
     <message>
       <source>Update Skimlight to open it.</source>
@@ -2055,7 +2063,7 @@
     </message>
     <message>
       <source>has words such as “important”, and few such as “perhaps”</source>
-      <translation>есть слова вроде «важно», мало «возможно»</translation>
+      <translation>слова вроде «важно», а не «возможно»</translation>
     </message>
     <message>
       <source>has words whose dictionary definitions echo the text</source>
@@ -2151,51 +2159,51 @@
     </message>
     <message>
       <source>rule: both common and distinctive words, so important</source>
-      <translation>правило: частые и характерные слова → важное</translation>
+      <translation>частые и характерные слова → важное</translation>
     </message>
     <message>
       <source>rule: few key words, so unimportant</source>
-      <translation>правило: мало ключевых слов → неважное</translation>
+      <translation>мало ключевых слов → неважное</translation>
     </message>
     <message>
       <source>rule: figures about the main subject, so important</source>
-      <translation>правило: числа по главной теме → важное</translation>
+      <translation>числа по главной теме → важное</translation>
     </message>
     <message>
       <source>rule: high in everything, so important</source>
-      <translation>правило: сильно во всём → важное</translation>
+      <translation>сильно во всём → важное</translation>
     </message>
     <message>
       <source>rule: long and with key words, so important</source>
-      <translation>правило: длина и ключевые слова → важное</translation>
+      <translation>длинное, с ключевыми словами → важное</translation>
     </message>
     <message>
       <source>rule: many key words, so important</source>
-      <translation>правило: много ключевых слов → важное</translation>
+      <translation>много ключевых слов → важное</translation>
     </message>
     <message>
       <source>rule: much like the rest, so important</source>
-      <translation>правило: похоже на другие → важное</translation>
+      <translation>очень похоже на другие → важное</translation>
     </message>
     <message>
       <source>rule: opens a paragraph with names and the main subject, so important</source>
-      <translation>правило: начало абзаца, имена, тема → важное</translation>
+      <translation>начало абзаца, имена, тема → важное</translation>
     </message>
     <message>
       <source>rule: opens a paragraph with words of the title, so important</source>
-      <translation>правило: начало абзаца, слова названия → важное</translation>
+      <translation>начало абзаца, слова названия → важное</translation>
     </message>
     <message>
       <source>rule: some key words, so average</source>
-      <translation>правило: есть ключевые слова → среднее</translation>
+      <translation>есть ключевые слова → среднее</translation>
     </message>
     <message>
       <source>rule: somewhat like the rest, so average</source>
-      <translation>правило: отчасти как другие → среднее</translation>
+      <translation>отчасти похоже на другие → среднее</translation>
     </message>
     <message>
       <source>rule: unlike the rest, so unimportant</source>
-      <translation>правило: не похоже на другие → неважное</translation>
+      <translation>не похоже на другие → неважное</translation>
     </message>
     <message>
       <source>shares a little with others, which only settles ties</source>
