@@ -1,0 +1,1 @@
+"""What turns the frozen program into packages. docs/building.md is its manual."""
