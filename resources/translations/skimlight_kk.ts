@@ -2295,6 +2295,10 @@ Do you want to delete it anyway?</source>
       <translation>Мәтін тым қысқа, қысқартуға келмейді.</translation>
     </message>
     <message>
+      <source>The text of these documents together</source>
+      <translation>Осы құжаттардың жалпы мәтіні</translation>
+    </message>
+    <message>
       <source>The work on it stopped abruptly. It may be damaged, or too large.</source>
       <translation>Өңдеу кенет үзілді. Файл бүлінген не тым үлкен болуы мүмкін.</translation>
     </message>
@@ -2435,6 +2439,10 @@ Do you want to delete it anyway?</source>
       <translation>мәтіннің басына жақын</translation>
     </message>
     <message>
+      <source>comes early in a short text</source>
+      <translation>қысқа мәтіннің басында тұр</translation>
+    </message>
+    <message>
       <source>comes early in its paragraph</source>
       <translation>абзацтың басына жақын</translation>
     </message>
@@ -2531,8 +2539,8 @@ Do you want to delete it anyway?</source>
       <translation>ұзын</translation>
     </message>
     <message>
-      <source>is very short or incomplete</source>
-      <translation>тым қысқа не толық емес</translation>
+      <source>is not a full statement</source>
+      <translation>аяқталған ойды білдірмейді</translation>
     </message>
     <message>
       <source>is very short, very long or off the subject</source>
@@ -2747,8 +2755,8 @@ Do you want to delete it anyway?</source>
       <translation>«{name}» — бастапқы файлдардың бірі, сондықтан ол өзгертілмеді.</translation>
     </message>
     <message>
-      <source>{name} is too long: Skimlight reads up to 2 million words.</source>
-      <translation>«{name}» тым ұзын: Skimlight 2 миллион сөзге дейін оқиды.</translation>
+      <source>{name} is too long: Skimlight reads up to 2 million words or 30 million characters.</source>
+      <translation>«{name}» тым ұзын: Skimlight 2 миллион сөзге немесе 30 миллион таңбаға дейін оқиды.</translation>
     </message>
     <message>
       <source>{name} is {kind}, which Skimlight cannot read.</source>

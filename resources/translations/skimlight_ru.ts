@@ -1874,6 +1874,10 @@
       <translation>Текст слишком короткий, чтобы его сокращать.</translation>
     </message>
     <message>
+      <source>The text of these documents together</source>
+      <translation>Эти документы вместе</translation>
+    </message>
+    <message>
       <source>The work on it stopped abruptly. It may be damaged, or too large.</source>
       <translation>Обработка внезапно прервалась. Возможно, файл повреждён или слишком велик.</translation>
     </message>
@@ -2014,6 +2018,10 @@
       <translation>стоит ближе к началу</translation>
     </message>
     <message>
+      <source>comes early in a short text</source>
+      <translation>стоит в начале короткого текста</translation>
+    </message>
+    <message>
       <source>comes early in its paragraph</source>
       <translation>стоит ближе к началу абзаца</translation>
     </message>
@@ -2110,8 +2118,8 @@
       <translation>длинное</translation>
     </message>
     <message>
-      <source>is very short or incomplete</source>
-      <translation>очень короткое или неполное</translation>
+      <source>is not a full statement</source>
+      <translation>не выражает законченной мысли</translation>
     </message>
     <message>
       <source>is very short, very long or off the subject</source>
@@ -2326,8 +2334,8 @@
       <translation>Файл «{name}» — один из исходных, поэтому он не изменён.</translation>
     </message>
     <message>
-      <source>{name} is too long: Skimlight reads up to 2 million words.</source>
-      <translation>{name}: слишком много текста. Skimlight читает до 2 миллионов слов.</translation>
+      <source>{name} is too long: Skimlight reads up to 2 million words or 30 million characters.</source>
+      <translation>{name}: слишком много текста. Skimlight читает до 2 миллионов слов или 30 миллионов знаков.</translation>
     </message>
     <message>
       <source>{name} is {kind}, which Skimlight cannot read.</source>
