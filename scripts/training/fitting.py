@@ -1,13 +1,17 @@
 """Fit a `Network` by Adam, with nothing but numpy and a seed."""
 
-from collections.abc import Callable, Sequence
-from itertools import pairwise
+from collections.abc import Callable, Iterator, Sequence
+from itertools import cycle, pairwise
 from typing import NamedTuple
 
 import numpy as np
 
 from engine.arrays import Floats
 from engine.methods.auto.network import Network, activations
+
+BATCH = 512
+RATE = 0.004
+TEXT_NOISE = 0.5  # on the measures of a whole text, by which a network could learn it by heart
 
 
 class Samples(NamedTuple):
@@ -19,46 +23,56 @@ class Samples(NamedTuple):
 
 
 class Recipe(NamedTuple):
+    """`decay` shrinks the weights, and `noise` blurs the inputs by so many standard deviations."""
+
     hidden: tuple[int, int]
     link: Callable[[Floats], Floats]
     steps: int
-    batch: int = 512
-    rate: float = 0.004
-    decay: float = 0.1
-    genre_noise: float = 0.5
+    decay: float
+    noise: float = 0
 
 
 def fit(names: Sequence[str], samples: Samples, recipe: Recipe, seed: int) -> Network:
     random = np.random.default_rng(seed)
     some = samples.inputs[:, random.integers(samples.inputs.shape[1], size=100_000)]
     low, high = np.quantile(some, [0.0002, 0.9998], axis=1, keepdims=True).astype(np.float32)
-    usual, spread = some.mean(axis=1, keepdims=True), some.std(axis=1, keepdims=True) + 1e-6
-    inputs = np.ascontiguousarray(((samples.inputs.clip(low, high) - usual) / spread).T)
-    # Noise on the measures of a whole text keeps the network from learning texts by heart.
-    noisy = [row for row, name in enumerate(names) if name.startswith("text ")]
+    some = some.clip(low, high)
+    usual, spread = some.mean(axis=1, keepdims=True), some.std(axis=1, keepdims=True) + 1e-3
+    standard = samples._replace(inputs=(samples.inputs.clip(low, high) - usual) / spread)
+    noise = np.hypot(recipe.noise, [[TEXT_NOISE * name.startswith("text ")] for name in names])
     sizes = [len(names), *recipe.hidden, len(samples.targets)]
     layers = [_new_layer(before, after, random) for before, after in pairwise(sizes)]
-    moments = [np.zeros((2, *layer.shape), np.float32) for layer in layers]
-    # Drawing items by their weight wastes no time on those that hardly count.
-    mass = samples.weights[0]
-    draws = random.choice(len(mass), (recipe.steps, recipe.batch), p=_shares(mass))
-    answers = np.ascontiguousarray((np.array([samples.targets, samples.weights]) / mass).T)
-    for step, items in enumerate(draws, 1):
-        batch = inputs[items].T
-        batch[noisy] += recipe.genre_noise * random.standard_normal((len(noisy), len(items)), "f")
-        values = activations(layers, batch)
-        targets, weights = answers[items].T
-        slopes = _slopes(layers, values, weights * recipe.link(values[-1]) - targets)
-        rate = recipe.rate * min(step / 100, 1 - step / recipe.steps)
-        for layer, slope, moment in zip(layers, slopes, moments, strict=True):
-            layer -= rate * (_adam(slope, moment, step) + recipe.decay * layer)
+    _descend(layers, _batches(standard, noise, recipe.steps, random), recipe)
     layers[0][:, :-1] /= spread.T
     layers[0][:, -1:] -= layers[0][:, :-1] @ usual
     return Network(names, low, usual, high, layers)
 
 
-def _shares(mass: Floats) -> Floats:
-    return mass.astype(np.float64) / mass.sum(dtype=np.float64)
+def _batches(
+    samples: Samples, noise: Floats, steps: int, random: np.random.Generator
+) -> Iterator[Samples]:
+    """Items are drawn by their weight, which wastes no time on those that hardly count."""
+    mass = samples.weights[0].astype(np.float64)
+    draws = random.choice(len(mass), (steps, BATCH), p=mass / mass.sum())
+    by_item = [
+        np.ascontiguousarray(table.T, np.float32)
+        for table in (samples.inputs, samples.targets / mass, samples.weights / mass)
+    ]
+    blurs = (random.standard_normal((101, BATCH, len(noise))) * noise.T).astype(np.float32)
+    for items, blur in zip(draws, cycle(blurs)):
+        inputs, targets, weights = (table[items] for table in by_item)
+        yield Samples((inputs + blur).T, targets.T, weights.T)
+
+
+def _descend(layers: list[Floats], batches: Iterator[Samples], recipe: Recipe) -> None:
+    moments = [np.zeros((2, *layer.shape), np.float32) for layer in layers]
+    for step, batch in enumerate(batches, 1):
+        values = activations(layers, batch.inputs)
+        slopes = _slopes(layers, values, batch.weights * recipe.link(values[-1]) - batch.targets)
+        rate = RATE * min(step / 100, 1 - step / recipe.steps)
+        for layer, slope, moment in zip(layers, slopes, moments, strict=True):
+            layer -= rate * (_adam(slope, moment, step) + recipe.decay * layer)
+            layer[np.abs(layer) < 1e-12] = 0  # subnormal floats are very slow
 
 
 def _new_layer(inputs: int, outputs: int, random: np.random.Generator) -> Floats:

@@ -47,7 +47,12 @@ def lesson_from(genre: str, example: Example, analysis: Analysis) -> Lesson:
     pairs = _outcome(evidence.pairs, [_pairs_in(summary, evidence) for summary in summaries])
     by_words = evidence.words.row_sums([words.taken * evidence.words.is_term])[0]
     by_pairs = evidence.pairs.row_sums([pairs.taken])[0]
-    overlap = np.array([by_words + by_pairs, by_words, by_pairs]) / (evidence.sizes + PADDING)
+    # A summary that has a row's rare words and pairs was most likely drawn from that row.
+    by_rarity = sum(
+        units.row_sums([outcome.taken / units.counts.clip(1)])[0]
+        for units, outcome in ((evidence.words, words), (evidence.pairs, pairs))
+    )
+    overlap = np.array([by_words + by_pairs, by_rarity, by_pairs]) / (evidence.sizes + PADDING)
     length = float(np.mean([len(summary) for summary in summaries]))
     return Lesson(genre, evidence, words, pairs, standardised(overlap), length)
 

@@ -18,9 +18,9 @@ from scripts.training.lessons import Lesson, Outcome
 
 SEED = 0
 FOLDS = 5
-SENTENCES = Recipe((64, 32), np.positive, steps=3000)
-WORDS = Recipe((48, 24), sigmoid, steps=5000)
-PAIRS = Recipe((24, 12), sigmoid, steps=5000)
+SENTENCES = Recipe((64, 24), np.positive, steps=3000, decay=1.5, noise=0.5)
+WORDS = Recipe((32, 16), sigmoid, steps=8000, decay=0.3)
+PAIRS = Recipe((24, 12), sigmoid, steps=8000, decay=0.2)
 KEPT_UNTAKEN = 300  # units of a text that no summary took; a sample stands in for the rest
 
 Batch = tuple[Features, Floats, Floats]  # as in `Samples`
@@ -37,7 +37,9 @@ def train(lessons: Sequence[Lesson]) -> Model:
     sentences = _fitted(batches, weights, SENTENCES)
     scored = [(*view, sentences(found)) for view, found in zip(views, features, strict=True)]
 
-    features = [word_features(lesson.evidence, *rest) for lesson, *rest in scored]
+    features = [
+        word_features(lesson.evidence, *rest, lesson.summary_length) for lesson, *rest in scored
+    ]
     batches = (
         _unit_batch(found, lesson.evidence.words, lesson.words, lesson, random)
         for found, (lesson, _) in zip(features, views, strict=True)
@@ -46,7 +48,7 @@ def train(lessons: Sequence[Lesson]) -> Model:
 
     batches = (
         _unit_batch(
-            pair_features(lesson.evidence, *rest, words(found)),
+            pair_features(lesson.evidence, *rest, lesson.summary_length, words(found)),
             *(lesson.evidence.pairs, lesson.pairs, lesson, random),
         )
         for found, (lesson, *rest) in zip(features, scored, strict=True)

@@ -1,6 +1,7 @@
 """Everything that the method observes in a text, gathered once for its later steps."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
@@ -14,6 +15,7 @@ from engine.methods.auto.units import Pairs, Units, Words, pairs_of, words_of
 from engine.progress import Progress
 from engine.text.words import Runs
 
+STRETCHES = 12  # of the text, over which a word's spread is measured
 FAMILIAR_LENGTH = 10_000  # words; few of the training texts are longer
 
 
@@ -48,6 +50,23 @@ class Evidence:
     def scale(self) -> float:
         """What shrinks a longer text to a familiar length, at which counts mean what they did."""
         return min(1, FAMILIAR_LENGTH / len(self.words.runs.values))
+
+    @property
+    def opens_properly(self) -> Bools:
+        """By row: whether it starts with a capital or a figure, perhaps after a list's label."""
+        starts = self.words.runs.bounds[:-1]
+        figure = self.numbers[self.words.runs.values[starts]] > 0
+        return self.capitals[starts] | self.capitals[starts + (self.sizes > 1)] | figure
+
+    @cached_property
+    def spread(self) -> Floats:
+        """By word: the logarithm of one more than the number of stretches that hold it."""
+        found = np.zeros((STRETCHES, self.words.size), bool)
+        for row, words in zip(
+            found, np.array_split(self.words.runs.values, STRETCHES), strict=True
+        ):
+            row[words] = True
+        return np.log1p(found.sum(axis=0, dtype=np.float32))
 
     def log_counts(self, counts: np.ndarray) -> Floats:
         """The logarithm of one more than each count, as it would be at a familiar length."""
@@ -95,4 +114,5 @@ def gather(analysis: Analysis, progress: Progress) -> Evidence:
 
 def _heading_words(analysis: Analysis, words: Words) -> Units:
     runs = analysis.all_words.take(analysis.headings)
-    return Units(Runs(words.of[runs.values], np.append(runs.bounds, runs.bounds[-1])), words.size)
+    runs = Runs(words.of[runs.values], np.append(runs.bounds, runs.bounds[-1]))
+    return Units(runs, words.size, np.zeros(len(runs), np.int64))

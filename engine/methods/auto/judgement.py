@@ -4,7 +4,7 @@ The values are logarithms, and were set by judgement rather than fitted: word ov
 mind a fragment, and the training texts have no abstracts, contracts or financial reports.
 """
 
-from typing import NamedTuple
+from typing import NamedTuple, SupportsFloat
 
 import numpy as np
 
@@ -20,6 +20,7 @@ class Judgement(NamedTuple):
     """Each goes by row."""
 
     fragment: Floats
+    opening: Floats
     overview: Floats
     duty: Floats
     payment: Floats
@@ -31,7 +32,7 @@ class Judgement(NamedTuple):
 def judge(evidence: Evidence) -> Judgement:
     cues, headings = evidence.cues, evidence.heading_cues
     contract = _ramp(
-        min(np.mean(cues["agreement"] > 0), np.mean(cues["duty"] > 0)), 0.08, 0.16
+        min(np.mean(cues["agreement"] > 0), np.mean(cues["duty"] > 0)), 0.1, 0.2
     ) * _ramp(np.mean(cues["payment"] + cues["liability"] > 0), 0.02, 0.06)
     defines = (headings["definition"] > 0) | (
         (cues["definition"] > 0) & (evidence.punctuation.counts["quote"] > 0)
@@ -39,6 +40,7 @@ def judge(evidence: Evidence) -> Judgement:
     binding = contract * ~defines
     return Judgement(
         fragment=-_fragment(evidence),
+        opening=_opening(evidence),
         overview=0.4 * _overview(evidence),
         duty=0.3 * binding * (cues["duty"] > 0),
         payment=0.25 * binding * np.minimum(cues["payment"], 2),
@@ -49,21 +51,28 @@ def judge(evidence: Evidence) -> Judgement:
 
 
 def _fragment(evidence: Evidence) -> Floats:
-    """Scraps, speech tags, and what starts or ends unlike the text's other sentences."""
-    sizes, endings = evidence.sizes, evidence.punctuation.endings
+    """Scraps, speech tags, outcries, and what starts or ends unlike the text's other sentences."""
+    sizes, (marks, endings) = evidence.sizes, evidence.punctuation
     short = np.maximum(WHOLE_SENTENCE - sizes, 0)
     tag = (evidence.cues["speech"] > 0) & (sizes <= SPEECH_TAG)
     closed = sum(endings[mark] for mark in ("stop", "question", "exclamation", "quote", "bracket"))
-    starts = evidence.words.runs.bounds[:-1]
-    # A list item's label may come before the capital.
-    opened = evidence.capitals[starts] | evidence.capitals[starts + (sizes > 1)]
-    opened |= evidence.numbers[evidence.words.runs.values[starts]] > 0
+    opened = evidence.opens_properly
     return (
         0.08 * np.square(short)
         + 0.6 * tag
+        + 0.3 * (marks["question"] + marks["exclamation"] > 0)
+        + 0.15 * (marks["quote"] % 2)
         + 0.4 * (1 - closed) * _ramp(np.mean(closed), 0.5, 0.8)
         + 0.4 * ~opened * _ramp(np.mean(opened), 0.5, 0.8)
     )
+
+
+def _opening(evidence: Evidence) -> Floats:
+    """A short text without sections is most often news or a letter, and starts with its point."""
+    document, headings = evidence.layout.document, len(evidence.heading_words.runs) - 1
+    only_titles = headings <= document.part[-1] + 1
+    short = np.clip((2500 - document.words) / 1300, 0, 1)
+    return 0.3 * short * only_titles * np.log((60 + document.words) / (60 + document.words_before))
 
 
 def _overview(evidence: Evidence) -> Floats:
@@ -83,6 +92,6 @@ def _amounts(evidence: Evidence) -> Floats:
     return _ramp(np.mean(result > 0), 0.04, 0.12) * (0.3 * amount + 0.2 * result)
 
 
-def _ramp(value: float, start: float, end: float) -> float:
+def _ramp(value: SupportsFloat, start: float, end: float) -> float:
     """0 up to `start`, rising evenly to 1 at `end`."""
     return min(max((float(value) - start) / (end - start), 0), 1)

@@ -15,12 +15,15 @@ from engine.methods.auto.knowledge import Knowledge
 from engine.methods.auto.network import Features, Network, sigmoid
 from engine.methods.auto.sentence_features import sentence_features
 from engine.methods.auto.unit_features import pair_features, word_features
+from engine.methods.auto.units import Units
 from engine.progress import Progress
 from engine.resources import RESOURCES
 
 PATH = RESOURCES / "auto" / "model.npz"
 NETWORKS = ("sentences", "words", "pairs")
 DEPTH = 3
+AGREEMENT = 0.5  # for being in several documents; not fitted, as every training text is single
+SUMMARY_LENGTH = 3.5  # times the square root of a text's, as people's summaries roughly are
 
 
 class Forecast(NamedTuple):
@@ -49,11 +52,24 @@ class Model:
         features = sentence_features(evidence, known)
         salience, parts = self.sentences.explained(features)
         progress.step(3, 8)
-        words = self.words(word_features(evidence, known, salience))
+        length = SUMMARY_LENGTH * np.sqrt(evidence.scale * evidence.sizes.sum())
+        words = self.words(word_features(evidence, known, salience, length))
         progress.step(4, 8)
-        pairs = self.pairs(pair_features(evidence, known, salience, words))
+        pairs = self.pairs(pair_features(evidence, known, salience, length, words))
         by_name = dict(zip(self.sentences.inputs, parts, strict=True))
-        return Forecast(salience[0], features, by_name, sigmoid(words), sigmoid(pairs))
+        return Forecast(
+            salience[0],
+            features,
+            by_name,
+            _chances(words, evidence.words),
+            _chances(pairs, evidence.pairs),
+        )
+
+
+def _chances(odds: Floats, units: Units) -> Floats:
+    if units.documents[0] != units.documents[-1]:
+        odds[0] += AGREEMENT * np.log(np.bincount(units.debuts[0], minlength=units.size).clip(1))
+    return sigmoid(odds)
 
 
 @cache
@@ -68,8 +84,10 @@ def load(path: Path = PATH) -> Model:
         networks = [
             Network(
                 stored[f"{name} inputs"].tolist(),
-                *(stored[f"{name} {bound}"] for bound in ("low", "usual", "high")),
-                layers=[stored[f"{name} layer {depth}"] for depth in range(DEPTH)],
+                stored[f"{name} low"],
+                stored[f"{name} usual"],
+                stored[f"{name} high"],
+                [stored[f"{name} layer {depth}"] for depth in range(DEPTH)],
             )
             for name in NETWORKS
         ]

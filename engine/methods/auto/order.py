@@ -11,8 +11,10 @@ from engine.methods.auto.model import Forecast
 from engine.progress import Progress
 
 OVERHEAD = 2  # words that any pick costs beyond its own, or scraps would always be the best buy
+BOOK_OVERHEAD = 10  # a book has many short lines that hold nothing but its commonest names
 CAREFUL_SHARE = 0.35  # of the rows; past it the order matters less, and batches grow faster
-GROWTH = 8
+PAIRS = 1.4  # what a pair counts for beside a word
+MEMORY = 4000  # words; a summary longer than this may come back to a subject
 
 
 class Picking(NamedTuple):
@@ -27,16 +29,18 @@ def pick(
     evidence: Evidence, forecast: Forecast, merit: Floats, leans: Bools, progress: Progress
 ) -> Picking:
     """`merit` is the logarithm of a factor on each row's gain."""
-    words = Uncovered(evidence.words, forecast.words, evidence.scale)
-    pairs = Uncovered(evidence.pairs, forecast.pairs, evidence.scale)
-    count, costs, factors = len(evidence), evidence.sizes + OVERHEAD, np.exp(merit)
+    words = Uncovered(evidence.words, forecast.words)
+    pairs = Uncovered(evidence.pairs, forecast.pairs)
+    count, factors = len(evidence), np.exp(merit)
+    costs = evidence.sizes + round(np.interp(evidence.scale, (0, 1), (BOOK_OVERHEAD, OVERHEAD)))
     chains = Chains(leans)
     waiting = np.ones(count, bool)
-    at_first, when_picked = (words.gains() + pairs.gains()) / costs, np.zeros(count)
+    at_first, when_picked = (words.gains(1) + PAIRS * pairs.gains(1)) / costs, np.zeros(count)
     batches, done = [], 0
     while done < count:
         progress.step(5 * count + 2 * done, 8 * count)
-        gains = words.gains() + pairs.gains()
+        memory = MEMORY / max(MEMORY, evidence.sizes[~waiting].sum())
+        gains = words.gains(memory) + PAIRS * pairs.gains(memory)
         rates = chains.rates(gains * factors, costs, waiting)
         batch = chains.with_needed(_best(rates, _batch_size(done, count)), waiting)
         when_picked[batch] = gains[batch] / costs[batch]
@@ -64,20 +68,22 @@ class Chains:
 
     def with_needed(self, rows: Ints, waiting: Bools) -> Ints:
         """The rows, each after those that it needs."""
-        batch: dict[int, None] = {}
-        for row, root in zip(rows.tolist(), self._roots[rows].tolist(), strict=True):
-            first = row
-            while first > root and waiting[first - 1] and first - 1 not in batch:
-                first -= 1
-            batch.update(dict.fromkeys(range(first, row + 1)))
-        return np.fromiter(batch, np.int64, len(batch))
+        if (self._roots[rows] == rows).all():
+            return rows
+        # A row's turn is the soonest from it to its chain's end; offsets keep the chains apart.
+        turns = np.full(len(waiting), len(rows))
+        turns[rows] = np.arange(len(rows))
+        offsets = self._roots * (len(rows) + 1)
+        turns = np.minimum.accumulate((turns + offsets)[::-1])[::-1] - offsets
+        batch = np.flatnonzero((turns < len(rows)) & waiting)
+        return batch[np.argsort(turns[batch], kind="stable")]
 
 
 def _batch_size(done: int, count: int) -> int:
     """Batches grow with what is picked, so that the number of rounds hardly grows with the text."""
     if done > CAREFUL_SHARE * count:
         return min(done // 2 + 1, count - done)
-    return 1 + count // 1000 + done // (GROWTH if count < 2000 else 3)
+    return 1 + count // 1000 + done // max(24 - count // 300, 3)
 
 
 def _best(rates: Floats, size: int) -> Ints:

@@ -21,13 +21,14 @@ def explain(
         (Message("holds words that a summary needs"), picking.at_first),
         (Message("adds to the better sentences"), picking.when_picked * ~repeats),
         *_learned(evidence, forecast),
+        (Message("comes early in a short text"), judgement.opening),
         (Message("belongs to the author's own summary"), judgement.overview),
         (Message("states a duty"), judgement.duty),
         (Message("is about payment"), judgement.payment),
         (Message("is about liability"), judgement.liability),
         (Message("gives a financial figure"), judgement.amounts),
         (Message("only defines a term"), judgement.definition),
-        (Message("is very short or incomplete"), judgement.fragment),
+        (Message("is not a full statement"), judgement.fragment),
         (Message("nearly repeats a better sentence"), -1.0 * repeats),
     ]
     return tuple(Contribution(name, values) for name, values in reasons if values.any())

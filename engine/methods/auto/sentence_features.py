@@ -13,6 +13,7 @@ from engine.methods.auto.network import Features
 LEARNED_CUES = ("work", "authors", "aim", "finding", "emphasis", "aside", "personal", "speech")
 PADDING = 6  # words added to a sentence's length, so that a mean over a short one says less
 OPENING = 80  # words
+ELEVEN_ROWS = np.hanning(13)[1:-1]
 
 
 def sentence_features(evidence: Evidence, known: Known) -> Features:
@@ -110,6 +111,7 @@ def _content(evidence: Evidence, known: Known) -> Features:
         "topic frequency": frequency,
         "topic peak": np.square(frequency),
         "topic weight": weight,
+        "topic spread": (evidence.spread - np.float32(np.log(2))) * words.is_term,
         "topic strays": (words.counts == 1) * words.is_term,
         "topic opening": np.minimum(opening, 1) * frequency,
         "topic ending": np.minimum(ending, 1) * frequency,
@@ -123,9 +125,9 @@ def _content(evidence: Evidence, known: Known) -> Features:
     sums = {
         **dict(zip(by_word, words.row_sums(list(by_word.values())), strict=True)),
         **dict(zip(by_pair, pairs.row_sums(list(by_pair.values())), strict=True)),
-        "introduces words": np.bincount(words.first_rows, frequency, len(evidence)),
-        "introduces main words": np.bincount(words.first_rows, np.square(weight), len(evidence)),
-        "introduces phrases": np.bincount(pairs.first_rows, repeated * pair_terms, len(evidence)),
+        "introduces words": words.introduced(frequency),
+        "introduces main words": words.introduced(np.square(weight)),
+        "introduces phrases": pairs.introduced(repeated * pair_terms),
     }
     means = standardised(np.array(list(sums.values()), np.float32) / (evidence.sizes + PADDING))
     features = dict(zip(sums, means, strict=True))
@@ -133,12 +135,13 @@ def _content(evidence: Evidence, known: Known) -> Features:
 
 
 def _surroundings(features: dict[str, Floats]) -> dict[str, Floats]:
+    """A few of the features again, for the row before, the row after and the passage around."""
     found = {}
     for name in ("topic weight", "introduces words", "phrases of any words"):
         padded = np.concatenate((np.zeros(5), features[name], np.zeros(5)))
         found[f"passage before {name}"] = padded[4:-6]
         found[f"passage after {name}"] = padded[6:-4]
-        found[f"passage around {name}"] = np.convolve(padded, np.hanning(13)[1:-1], "valid")
+        found[f"passage around {name}"] = np.convolve(padded, ELEVEN_ROWS, "valid")
     return found
 
 

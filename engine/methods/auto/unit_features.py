@@ -9,10 +9,9 @@ from engine.methods.auto.network import Features
 from engine.methods.auto.sentence_features import genre_features
 from engine.methods.auto.units import Units
 
-STRETCHES = 12  # of the text, over which a word's spread is measured
 
-
-def word_features(evidence: Evidence, known: Known, salience: Floats) -> Features:
+def word_features(evidence: Evidence, known: Known, salience: Floats, length: float) -> Features:
+    """`length` is the summary's, in words."""
     words, document = evidence.words, evidence.layout.document
     counts, values = np.maximum(words.counts, 1), words.runs.values
     marks = evidence.punctuation.counts
@@ -28,8 +27,6 @@ def word_features(evidence: Evidence, known: Known, salience: Floats) -> Feature
     capitals = evidence.capitals.copy()
     capitals[words.runs.bounds[:-1]] = False
     capital_share = np.bincount(values[capitals], minlength=words.size) / counts
-    found_in = np.zeros((STRETCHES, words.size), bool)
-    found_in[np.arange(len(values)) * STRETCHES // len(values), values] = True
     term_counts = np.sort(words.counts * words.is_term)
     letters = np.fromiter(map(len, words.names), np.int32, words.size)
     return {
@@ -40,7 +37,7 @@ def word_features(evidence: Evidence, known: Known, salience: Floats) -> Feature
         "capitals": capital_share,
         "text capitals": capital_share.mean(),
         "rank": np.log(1 + words.size - np.searchsorted(term_counts, words.counts)),
-        "spread": np.log1p(found_in.sum(axis=0)),
+        "spread": evidence.spread,
         "title": evidence.in_title,
         "headings": np.log1p(evidence.heading_words.counts),
         "opening": np.log(evidence.scale * opening + 0.01),
@@ -48,11 +45,14 @@ def word_features(evidence: Evidence, known: Known, salience: Floats) -> Feature
         "quoted": quoted / counts,
         "bracketed": bracketed / counts,
         "sentence length": lengths / counts,
+        "summary length": np.log(length),
         **genre_features(evidence, known),
     }
 
 
-def pair_features(evidence: Evidence, known: Known, salience: Floats, odds: Floats) -> Features:
+def pair_features(
+    evidence: Evidence, known: Known, salience: Floats, length: float, odds: Floats
+) -> Features:
     """`odds` are the word network's outputs."""
     words, pairs = evidence.words, evidence.pairs
     by_word = {
@@ -66,6 +66,7 @@ def pair_features(evidence: Evidence, known: Known, salience: Floats, odds: Floa
         **_shared(evidence, pairs, known.pairs, salience),
         **{f"left {name}": values[pairs.left] for name, values in by_word.items()},
         **{f"right {name}": values[pairs.right] for name, values in by_word.items()},
+        "summary length": np.log(length),
         **genre_features(evidence, known),
     }
 
@@ -79,7 +80,10 @@ def _shared(evidence: Evidence, units: Units, facts: Floats, salience: Floats) -
     counts = np.maximum(units.counts, 1).astype(np.float32)
     log_counts = evidence.log_counts(counts)
     shrink = np.expm1(log_counts) / counts
-    document = evidence.layout.document
+    first = np.full(units.size, np.inf, np.float32)
+    debuts, rows = units.debuts
+    words_before = evidence.layout.document.words_before.astype(np.float32)
+    np.minimum.at(first, debuts, np.log(10 + words_before)[rows])
     return {
         "count": log_counts,
         "salience sum": np.log(shrink * mild + 0.01),
@@ -87,7 +91,7 @@ def _shared(evidence: Evidence, units: Units, facts: Floats, salience: Floats) -
         "salience share": np.log(peak / sharp.sum() + 1e-5),
         "salience by words": words / counts,
         "salience by pairs": pairs / counts,
-        "first": np.log(10 + document.words_before.astype(np.float32))[units.first_rows],
+        "first": first,
         "commonness": facts[COMMONNESS],
         "appeal": facts[APPEAL],
         "cue": facts[CUE],

@@ -7,17 +7,18 @@ import numpy as np
 from scipy.sparse import csr_array
 
 from engine.analysis import Analysis
-from engine.arrays import Floats, Ints
+from engine.arrays import Bools, Floats, Ints
 from engine.text.languages import language_of
 from engine.text.words import STOP, Runs
 
 
 @dataclass(frozen=True, eq=False)
 class Units:
-    """`runs` lists each row's units in order, as ids below `size`."""
+    """`runs` lists each row's units in order, as ids below `size`; `documents` goes by row."""
 
     runs: Runs
     size: int
+    documents: Ints
 
     @cached_property
     def counts(self) -> Ints:
@@ -26,25 +27,30 @@ class Units:
     @cached_property
     def matrix(self) -> csr_array:
         """Rows by units, with an entry of 1 for each occurrence: products add them up."""
-        return self.weighted(np.ones(len(self.runs.values), np.float32))
+        return weighted(self.runs, self.size, np.ones(len(self.runs.values), np.float32))
 
     @cached_property
-    def first_rows(self) -> Ints:
-        """By unit: the first row that holds it."""
-        first = np.full(self.size, len(self.runs) - 1)
-        np.minimum.at(first, self.runs.values, self.runs.rows)
-        return first
+    def debuts(self) -> tuple[Ints, Ints]:
+        """Each unit's first occurrence in each document that has it: the units, and their rows."""
+        values, rows = self.runs.values, self.runs.rows
+        if self.documents[0] != self.documents[-1]:
+            _, firsts = np.unique(self.documents[rows] * self.size + values, return_index=True)
+            return values[firsts], rows[firsts]
+        first_rows = np.full(self.size, len(self.runs))
+        np.minimum.at(first_rows, values, rows)
+        units = np.flatnonzero(self.counts > 0)
+        return units, first_rows[units]
 
-    def weighted(self, weights: Floats) -> csr_array:
-        """Like `matrix`, with a weight for each occurrence."""
-        indexes = self.runs.values.astype(np.int32, copy=False), self.runs.bounds.astype(np.int32)
-        return csr_array((weights, *indexes), shape=(len(self.runs), self.size))
+    def introduced(self, by_unit: Floats) -> Floats:
+        """By row: the sum over the units that it is the first in its document to hold."""
+        units, rows = self.debuts
+        return np.bincount(rows, by_unit[units], len(self.runs)).astype(np.float32)
 
     def row_sums(self, by_unit: list[Floats]) -> Floats:
         """For each array by unit, its sums by row."""
         return (self.matrix @ np.array(by_unit, np.float32).T).T
 
-    def unit_sums(self, by_row: list[Floats]) -> Floats:
+    def unit_sums(self, by_row: list[Floats | Bools]) -> Floats:
         """For each array by row, its sums over each unit's occurrences."""
         return (self.matrix.T @ np.array(by_row, np.float32).T).T
 
@@ -66,6 +72,12 @@ class Pairs(Units):
     right: Ints
 
 
+def weighted(runs: Runs, size: int, weights: Floats) -> csr_array:
+    """Rows by units, with a weight for each occurrence."""
+    indexes = runs.values.astype(np.int32, copy=False), runs.bounds.astype(np.int32)
+    return csr_array((weights, *indexes), shape=(len(runs), size))
+
+
 def words_of(analysis: Analysis) -> Words:
     vocabulary = analysis.vocabulary
     stops = np.flatnonzero(vocabulary.term_of == STOP)
@@ -75,7 +87,8 @@ def words_of(analysis: Analysis) -> Words:
     of[stops] = [ids.setdefault(vocabulary.normal_forms[s], terms + len(ids)) for s in stops]
     names = [*(_stems(analysis) if analysis.reading.synonyms else vocabulary.terms), *ids]
     runs = Runs(of[analysis.words.values], analysis.words.bounds)
-    return Words(runs, len(names), names, of, (np.arange(len(names)) < terms).astype(np.float32))
+    is_term = (np.arange(len(names)) < terms).astype(np.float32)
+    return Words(runs, len(names), analysis.row_documents, names, of, is_term)
 
 
 def _stems(analysis: Analysis) -> list[str]:
@@ -94,4 +107,4 @@ def pairs_of(words: Words) -> Pairs:
     keys = np.delete(keys, words.runs.bounds[1:-1] - 1)
     distinct, ids = np.unique(keys, return_inverse=True)
     runs = Runs(ids.astype(np.int32), words.runs.bounds - np.arange(len(words.runs) + 1))
-    return Pairs(runs, len(distinct), *np.divmod(distinct, words.size))
+    return Pairs(runs, len(distinct), words.documents, *np.divmod(distinct, words.size))
