@@ -1,113 +1,110 @@
-"""How the window answers on long documents, with each panel open in turn.
+"""How the window answers, with each panel open in turn. It needs a screen, or Xvfb.
 
-    python -m benchmarks.window NOVEL.txt BOOK.pdf
-
-Times are by the clock, in milliseconds, and include the repainting. A stall is the longest gap
-between the ticks of a timer on the window's thread while workers run.
+python -m benchmarks.window DOCUMENT...      slider, typing and stalls
+python -m benchmarks.window --hard NOVEL     the same on the inputs of benchmarks.hard_inputs
+python -m benchmarks.window --memory FILE... memory while 100 documents are opened in turn
 """
 
-import os
-import sys
-import tempfile
-import time
-from collections.abc import Callable, Iterator
-from itertools import pairwise
+import argparse
+import resource
+from collections.abc import Iterator, Sequence
+from functools import partial
+from itertools import cycle
 from pathlib import Path
-from statistics import median, quantiles
-
-from PySide6.QtCore import QEventLoop, QSettings, Qt, QTimer
-from PySide6.QtTest import QTest
 
 from benchmarks.timing import print_table
+from benchmarks.window_driver import (
+    fresh_window,
+    opening,
+    sliding,
+    stall,
+    start_application,
+    typing,
+)
 from gui.application import Application
-from gui.panels.panel import WorkingPanel
 from gui.view import Mode, Tab
 from gui.window import Window
-from gui.worker import Worker
 
-STEPS = 40
-STEP_PAUSE_MS = 15
-TYPED = " The harbour froze over that winter, and"
+STEPS = ("slider step, ms (median / 95th percentile)", "keystroke, ms", "longest stall, ms")
+Rows = Iterator[Sequence[object]]
 
 
-def pause(milliseconds: int) -> None:
-    loop = QEventLoop()
-    QTimer.singleShot(milliseconds, loop.quit)
-    loop.exec()
+def go_to_the_middle(window: Window) -> None:
+    document = window.state.document
+    middle = document.starts[len(document.blocks) // 2 + 1] - 1
+    window.state.select(middle, middle)
 
 
-def is_quiet(window: Window) -> bool:
-    working = [*window.findChildren(Worker), *window.findChildren(WorkingPanel)]
-    return window.state.fresh and not any(one.busy for one in (*working, window.panels.summary))
+def in_view(window: Window, name: str, **view: object) -> Sequence[object]:
+    shown = stall(window, partial(window.state.change_view, **view))
+    slid = sliding(window)
+    settled = stall(window, partial(window.toolbar.length.slider.setValue, 20))
+    typed = "" if window.area.editor.isHidden() else typing(window)
+    return name, slid, typed, max(shown, settled, stall(window, lambda: None))
 
 
-def stall(window: Window, start: Callable[[], object]) -> float:
-    """The longest wait from `start` until all the work that it causes is done."""
-    ticks = [time.perf_counter()]
-    timer = QTimer(interval=2, timerType=Qt.TimerType.PreciseTimer)
-    timer.timeout.connect(lambda: ticks.append(time.perf_counter()))
-    timer.start()
-    start()
-    pause(200)
-    while not is_quiet(window):
-        pause(200)
-    return 1000 * max(later - earlier for earlier, later in pairwise(ticks))
+def on_a_document(application: Application, path: str) -> Rows:
+    with fresh_window(application) as (window, _):
+        state = window.state
+        seconds, longest = opening(window, path)
+        yield f"opening (highlights after {seconds})", "", "", longest
+        yield "a jump to the middle", "", "", stall(window, partial(go_to_the_middle, window))
+        for tab in Tab:
+            yield in_view(window, tab.name.capitalize(), panel=tab)
+        yield in_view(window, "Summary, Why, faded", panel=Tab.SUMMARY, why=True, mode=Mode.FADE)
+        for name, act in (
+            ("copy the summary", window.commands.copy_summary.trigger),
+            ("zoom, in the middle", window.commands.zoom_in.trigger),
+            ("narrow the window, in the middle", partial(window.resize, 1024, 640)),
+        ):
+            yield name, "", "", stall(window, act)
+        if state.document.format == "pdf":
+            yield in_view(window, "Pages", why=False, mode=Mode.PAGES)
 
 
-def each_step(act: Callable[[int], object]) -> str:
-    times = []
-    for step in range(STEPS):
-        start = time.perf_counter()
-        act(step)
-        Application.processEvents()
-        times.append(1000 * (time.perf_counter() - start))
-        pause(STEP_PAUSE_MS)
-    return f"{median(times):.1f} / {quantiles(times, n=20)[-1]:.1f}"
+def on_hard_inputs(application: Application, novel: str) -> Rows:
+    from benchmarks.hard_inputs import MEMORY, hard_texts
+
+    resource.setrlimit(resource.RLIMIT_DATA, (MEMORY, MEMORY))
+    prose = Path(novel).read_text(encoding="utf-8")
+    cases = {name: [text] for name, text in hard_texts(prose).items()}
+    cases["200 files"] = [prose[start : start + 5000] for start in range(0, 10**6, 5000)]
+    for name, texts in cases.items():
+        with fresh_window(application) as (window, folder):
+            paths = [folder / f"{number}.txt" for number in range(len(texts))]
+            for path, text in zip(paths, texts, strict=True):
+                path.write_text(text, encoding="utf-8")
+            seconds, longest = opening(window, *map(str, paths))
+            steps = (sliding(window, 10), typing(window, 10)) if window.state.summary else ("", "")
+            yield name, seconds, *steps, longest
 
 
-def measured(window: Window, name: str, **view: object) -> list[object]:
-    state, slider, editor = window.state, window.toolbar.length.slider, window.area.editor
-    shown = stall(window, lambda: state.change_view(**view))
-    sliding = each_step(lambda step: slider.setValue(10 + step))
-    settled = stall(window, lambda: slider.setValue(20))
-    typing = "" if editor.isHidden() else each_step(lambda n: QTest.keyClick(editor, TYPED[n]))
-    return [name, sliding, typing, f"{max(shown, settled, stall(window, lambda: None)):.0f}"]
-
-
-def rows(window: Window, path: str) -> Iterator[list[object]]:
-    state, summarized = window.state, []
-    state.summary_changed.connect(lambda: state.summary and summarized.append(time.perf_counter()))
-    start = time.perf_counter()
-    opening = stall(window, lambda: window.commands.opener.open([path]))
-    yield [f"opening (highlights after {summarized[0] - start:.1f} s)", "", "", f"{opening:.0f}"]
-    middle = state.document.starts[len(state.document.blocks) // 2] - 1
-    yield [
-        "a jump to the middle",
-        "",
-        "",
-        f"{stall(window, lambda: state.select(middle, middle)):.0f}",
-    ]
-    for tab in Tab:
-        yield measured(window, tab.name.capitalize(), panel=tab)
-    yield measured(window, "Summary, Why, faded", panel=Tab.SUMMARY, why=True, mode=Mode.FADE)
-    if state.document.format == "pdf":
-        yield measured(window, "Pages", why=False, mode=Mode.PAGES)
+def memory(application: Application, paths: Sequence[str]) -> Rows:
+    with fresh_window(application) as (window, _):
+        for count, path, tab in zip(range(1, 101), cycle(paths), cycle(Tab), strict=False):
+            window.state.change_view(panel=tab)
+            opening(window, path)
+            if count % 20 == 0:
+                pages = int(Path("/proc/self/statm").read_text().split()[1])
+                yield count, pages * resource.getpagesize() // 2**20
 
 
 def main() -> None:
-    os.environ.update(OMP_NUM_THREADS="1", OPENBLAS_NUM_THREADS="1")  # as main.py does
-    application = Application()
-    for path in sys.argv[1:]:
-        with tempfile.TemporaryDirectory() as folder:
-            settings = QSettings(f"{folder}/settings.ini", QSettings.Format.IniFormat)
-            window = application.make_window(settings, Path(folder))
-            window.show()
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("documents", nargs="+")
+    parser.add_argument("--hard", action="store_true")
+    parser.add_argument("--memory", action="store_true")
+    options = parser.parse_args()
+    application = start_application()
+    if options.hard:
+        rows = on_hard_inputs(application, options.documents[0])
+        print_table(("input", "highlights after", *STEPS), rows)
+    elif options.memory:
+        print_table(("documents opened", "MB"), memory(application, options.documents))
+    else:
+        for path in options.documents:
             print(f"\n{Path(path).name}\n")
-            steps = "median / 95th percentile"
-            header = ("", f"slider step, {steps}", f"keystroke, {steps}", "longest stall")
-            print_table(header, rows(window, path))
-            window.commands.saver.begin([])
-            window.close()
+            print_table(("", *STEPS), on_a_document(application, path))
 
 
 if __name__ == "__main__":

@@ -155,7 +155,7 @@ class Commands(Actions):
             when=lambda: state.selection[0] != state.selection[1],
         )
         self.only_section = add(
-            self.tr("Summarize only this se&ction"),
+            self.tr("Summarize only this sectio&n"),
             lambda: state.limit_to_section(state.sentence or 0),
             when=self._is_in_section,
         )

@@ -30,6 +30,7 @@ class DocumentTabs(QFrame):
 
     def _follow(self) -> None:
         names = document_names([history.document for history in self._state.histories])
+        self.tabs.setVisible(self.tabs.count() == len(names))  # shown, it lays out after each tab
         with QSignalBlocker(self.tabs):
             while self.tabs.count() > len(names):
                 self.tabs.removeTab(self.tabs.count() - 1)
@@ -41,5 +42,6 @@ class DocumentTabs(QFrame):
                     self.tabs.setTabText(index, literal(short))
                 self.tabs.setTabToolTip(index, tip(name))
             self.tabs.setCurrentIndex(self._state.current)
+        self.tabs.show()
         self.together.setChecked(self._state.together)
         self.setVisible(len(names) > 1)

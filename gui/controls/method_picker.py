@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QStandardItem, QStandardItemModel
-from PySide6.QtWidgets import QComboBox
+from PySide6.QtWidgets import QComboBox, QSizePolicy
 
 from engine.methods import METHODS
 from gui.state import State
@@ -24,6 +24,9 @@ class MethodPicker(QComboBox):
         self.setMaxVisibleItems(len(METHODS))
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.setMinimumContentsLength(16)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+        self.setMinimumWidth(130)
+        self.setMaximumWidth(280)
         self.activated.connect(self._choose)
         state.settings_changed.connect(self._follow)
         self._follow()
