@@ -6,15 +6,16 @@ from typing import NamedTuple
 
 import numpy as np
 
+from engine.analysis import Analysis
 from engine.arrays import Ints
+from engine.key_phrases import topics
 from engine.measures.clauses import qualifications
 from engine.measures.counts import sentence_terms
 from engine.measures.facts import Mentions, date_mentions, figure_mentions
 from engine.outline import outline
 from engine.progress import Progress
 from engine.selection import Summary
-from engine.statistics.keywords import keywords, phrase_counts
-from engine.statistics.ngrams import ngrams
+from engine.statistics.keywords import phrase_places
 
 MOST = 12  # of each kind
 NOT_OFFERED = np.iinfo(np.int64).max
@@ -89,20 +90,18 @@ def _facts(summary: Summary, mentions: Mentions, places: Ints) -> Iterator[Omiss
 
 
 def _phrases(summary: Summary, places: Ints, progress: Progress) -> Iterator[Omission]:
-    """In the order of the keywords, less those that mostly repeat one already given."""
     analysis = summary.analysis
-    found = analysis.derived(keywords, progress)
-    held = analysis.derived(ngrams, progress).held[:, [one.ngram for one in found]].tocsc()
-    unindexed = np.setdiff1d(summary.picks, analysis.candidates, assume_unique=True)
-    their_terms = analysis.derived(sentence_terms, progress).take(unindexed)
-    given: list[set[int]] = []
-    for keyword, rows in zip(found, np.split(held.indices, held.indptr[1:-1]), strict=False):
-        holders = analysis.candidates[rows]
-        best = int(holders[places[holders].argmin()])
-        if places[best] == NOT_OFFERED or summary.selected[holders].any():
-            continue
-        terms = set(keyword.terms)
-        repeats = any(2 * len(terms & other) > min(len(terms), len(other)) for other in given)
-        if not (repeats or phrase_counts(their_terms, [keyword.terms]).any()):
-            given.append(terms)
-            yield Omission(keyword.spelling, best)
+    found = zip(
+        analysis.derived(topics, progress), analysis.derived(_holders, progress), strict=True
+    )
+    for topic, holders in found:
+        offered = holders[places[holders] != NOT_OFFERED]
+        if len(offered) and not summary.selected[holders].any():
+            yield Omission(topic.spelling, int(offered[places[offered].argmin()]))
+
+
+def _holders(analysis: Analysis, progress: Progress) -> list[Ints]:
+    """By key phrase: the sentences that hold it."""
+    terms = analysis.derived(sentence_terms, progress)
+    found = progress.over(analysis.derived(topics, progress))
+    return [terms.rows[phrase_places(terms, topic.terms)] for topic in found]

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 
-from engine.measures import MEASURES
 from engine.measures.coverage import compression, term_coverage
 from engine.measures.density import keyword_densities
 from engine.measures.divergence import divergences
@@ -15,19 +14,10 @@ from engine.progress import Progress
 from engine.selection import Summary
 
 
-def measure(
-    summary: Summary, progress: Progress, keywords: Sequence[str] | None = None
-) -> dict[str, float]:
-    """By id, in the order of the table. Any `keywords` replace the text's own."""
-    groups = measure_in_groups(summary, progress, keywords)
-    values = {id: value for group in groups for id, value in group.items()}
-    return {id: values[id] for id in MEASURES if id in values}
-
-
 def measure_in_groups(
     summary: Summary, progress: Progress, keywords: Sequence[str] | None = None
 ) -> Iterator[dict[str, float]]:
-    """The same values a few at a time, the slowest last."""
+    """By id, a few at a time and the slowest last. Any `keywords` replace the text's own."""
     progress.begin(Message("Measuring the summary…"))
     yield {
         "compression": compression(summary),

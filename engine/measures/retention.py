@@ -6,14 +6,14 @@ import numpy as np
 from scipy.sparse import csr_array
 
 from engine.analysis import Analysis
-from engine.arrays import Floats, Ints, ratio
+from engine.arrays import Ints, ratio
 from engine.measures.counts import sentence_counts
+from engine.measures.topic_model import fit_topics
 from engine.progress import Progress
 from engine.selection import Summary
 
 FEWEST_TOPICS, MOST_TOPICS = 2, 20
 MOST_PASSAGES, MOST_TERMS = 200, 3000  # these bound one round's time, and so the wait to cancel
-ROUNDS, STEPS_PER_PASSAGE = 10, 20
 NO_TOPIC = -1
 
 
@@ -29,7 +29,7 @@ def likeliest_topics(analysis: Analysis, progress: Progress) -> Ints:
         return np.full(len(analysis.sentences), NO_TOPIC)
     terms = np.sort(np.argsort(-analysis.term_counts.sum(axis=0), kind="stable")[:MOST_TERMS])
     topic_count = min(max(round(sqrt(len(analysis))), FEWEST_TOPICS), MOST_TOPICS)
-    topics = _fit(_passages(analysis.term_counts[:, terms]), topic_count, progress)
+    topics = fit_topics(_passages(analysis.term_counts[:, terms]), topic_count, progress)
     counts = analysis.derived(sentence_counts, progress)[:, terms]
     return np.where(np.diff(counts.indptr), (counts @ np.log(topics).T).argmax(axis=1), NO_TOPIC)
 
@@ -39,22 +39,3 @@ def _passages(counts: csr_array) -> csr_array:
     rows = np.arange(counts.shape[0])
     passages = rows * min(len(rows), MOST_PASSAGES) // len(rows)
     return csr_array((np.ones(len(rows)), (passages, rows))) @ counts
-
-
-def _fit(passages: csr_array, topic_count: int, progress: Progress) -> Floats:
-    """Topics by terms, as probabilities."""
-    progress.step(0, ROUNDS)
-    from sklearn.decomposition import LatentDirichletAllocation
-
-    # With one batch and no decay, `partial_fit` is one round of `fit`, which cannot be cancelled.
-    model = LatentDirichletAllocation(
-        topic_count,
-        learning_decay=0,
-        batch_size=MOST_PASSAGES,
-        total_samples=passages.shape[0],
-        max_doc_update_iter=STEPS_PER_PASSAGE,
-        random_state=0,
-    )
-    for _ in progress.over(range(ROUNDS)):
-        model.partial_fit(passages)
-    return model.components_ / model.components_.sum(axis=1, keepdims=True)

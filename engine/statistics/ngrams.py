@@ -61,15 +61,11 @@ def ngram_totals(terms: Runs) -> Ints:
     return np.maximum(terms.sizes[:, None] - np.arange(LONGEST), 0).sum(axis=1)
 
 
-def terms_left(terms: Runs) -> Ints:
-    """By place: how many terms there are from it to the end of its run."""
-    return terms.bounds[1:][terms.rows] - np.arange(len(terms.values))
-
-
 def _repeated(terms: Runs, term_count: int, progress: Progress) -> tuple[Ints, int]:
     """Number the n-grams that occur twice. Only those can grow into longer ones that do."""
     at = np.full((LONGEST, len(terms.values)), UNLISTED)
-    left, places, total = terms_left(terms), np.arange(len(terms.values)), 0
+    places, total = np.arange(len(terms.values)), 0
+    left = terms.bounds[1:][terms.rows] - places
     for level in range(LONGEST):
         progress.step(0, 1)
         places = places[left[places] > level]

@@ -8,9 +8,8 @@ import numpy as np
 from engine.analysis import Analysis
 from engine.arrays import Bools, Ints
 from engine.progress import Progress
+from engine.text.nouns import CAPITALISES_ALL_NOUNS
 from engine.text.words import STOP
-
-CAPITALISES_ALL_NOUNS = ("de",)
 
 
 def proper_nouns(analysis: Analysis, progress: Progress) -> Bools:

@@ -7,7 +7,6 @@ from functools import cache
 from engine.analysis import Analysis
 from engine.arrays import Bools
 from engine.progress import Progress
-from engine.statistics.word_classes import CAPITALISES_ALL_NOUNS
 from engine.text.dates import dates
 from engine.text.languages import Language
 from engine.text.mentions import (
@@ -18,6 +17,7 @@ from engine.text.mentions import (
     without_pointers,
     words_matching,
 )
+from engine.text.nouns import CAPITALISES_ALL_NOUNS
 from engine.text.number_words import BLANK, NumberWords, number_words
 
 NUMBER = r"(?:\d{1,3}(?:\s\d{3}(?!\d)){1,5}(?:[.,]\d++)?|\d++(?:[.,:/]\d++)*+)"

@@ -52,6 +52,14 @@ def commonest_sense(word: str) -> str | None:
     return f"#{_array('senses').item(_array('sense_bounds').item(entry))}"
 
 
+def tag_counts(word: str) -> dict[str, int]:
+    """By part of speech (n, v, a or r): how often the word's commonest sense in it was tagged."""
+    parts = zip(_lines("parts"), _parts_of_speech(), strict=True)
+    found = {name: part.entries_of(word) for name, part in parts}
+    tags = _array("first_sense_counts").item
+    return {name: max(map(tags, entries)) for name, entries in found.items() if entries}
+
+
 def senses(word: str) -> list[int]:
     """The distinct senses of the word's lemmas, in every part of speech."""
     values, bounds = _array("senses"), _array("sense_bounds")

@@ -10,17 +10,19 @@ from scipy.stats import entropy
 from sklearn.decomposition import LatentDirichletAllocation
 
 from engine.document import Block, Kind
+from engine.evaluation import evaluate
 from engine.measures import MEASURES, Needs
 from engine.measures.agreement import agreement
 from engine.measures.coverage import coverage_curve, term_coverage
 from engine.measures.keyword_list import parse_keywords
-from engine.measures.quality import measure, measure_in_groups
-from engine.measures.retention import ROUNDS, STEPS_PER_PASSAGE, likeliest_topics
+from engine.measures.quality import measure_in_groups
+from engine.measures.retention import likeliest_topics
 from engine.measures.rouge import rouge
+from engine.measures.topic_model import ROUNDS, STEPS_PER_PASSAGE, fit_topics
 from engine.progress import CancelledError, Progress
 from engine.resources import RESOURCES
 from engine.selection import Marks, select
-from engine.settings import Length, Scope, Unit
+from engine.settings import Length, Scope, Standards, Unit
 from engine.statistics.keywords import keywords
 from tests.measures.summaries import generated, summary_of, written
 
@@ -30,6 +32,10 @@ HARBOUR = [
     "Ferry fares froze in March.",
     "Ferry fares rose 5% in 2021.",
 ]
+
+
+def measure(summary, keywords=()):
+    return evaluate(summary, Standards(keywords=tuple(keywords)), Progress())
 
 
 def matrix(sentences, terms):
@@ -77,7 +83,7 @@ def test_the_measures_agree_with_their_literal_definitions(seed, in_scope):
     found = keywords(summary.analysis, Progress())
     phrases = {tuple(terms[term] for term in keyword.terms) for keyword in found}
     expected = literal(sentences[:in_scope], [sentences[pick] for pick in picks], phrases)
-    values = measure(summary, Progress())
+    values = measure(summary)
     assert {id: values[id] for id in expected} == pytest.approx(expected)
 
 
@@ -88,8 +94,10 @@ def test_retention_counts_the_topics_of_scikit_learns_own_fit():
         6, max_iter=ROUNDS, max_doc_update_iter=STEPS_PER_PASSAGE, random_state=0
     )
     weights = model.fit(counts).components_
-    topics = (counts @ np.log(weights / weights.sum(axis=1)[:, None]).T).argmax(axis=1)
-    assert measure(summary, Progress())["retention"] == len(set(topics[:3])) / len(set(topics))
+    weights /= weights.sum(axis=1)[:, None]
+    assert fit_topics(counts, 6, Progress()) == pytest.approx(weights, abs=1e-5)
+    topics = (counts @ np.log(weights).T).argmax(axis=1)
+    assert measure(summary)["retention"] == len(set(topics[:3])) / len(set(topics))
 
 
 def test_a_long_text_on_two_subjects_has_no_topic_that_spans_both():
@@ -101,14 +109,14 @@ def test_a_long_text_on_two_subjects_has_no_topic_that_spans_both():
 
 def test_a_date_that_is_said_twice_counts_once():
     # March, 2021, 40 tonnes, $2 million and 5%
-    assert measure(summary_of(HARBOUR, [0]), Progress())["dates_and_figures"] == 2 / 5
+    assert measure(summary_of(HARBOUR, [0]))["dates_and_figures"] == 2 / 5
 
 
 def test_the_readers_keywords_replace_the_texts_own():
     summary = summary_of(HARBOUR, [2])
-    values = measure(summary, Progress(), ["ferry fare", "Ferries", "submarine", "the"])
+    values = measure(summary, ["ferry fare", "Ferries", "submarine", "the"])
     assert values["keyword_density"] == 2 / 10  # four terms make 4 + 3 + 2 + 1 n-grams
-    assert measure(summary, Progress(), ["submarine"])["keyword_density"] == 0
+    assert measure(summary, ["submarine"])["keyword_density"] == 0
 
 
 def test_a_keyword_list_is_read_however_it_is_separated():
@@ -118,7 +126,7 @@ def test_a_keyword_list_is_read_however_it_is_separated():
 
 def test_the_whole_text_is_a_perfect_summary_of_itself():
     blocks = (RESOURCES / "samples" / "kk.txt").read_text(encoding="utf-8").split("\n")
-    values = measure(summary_of(blocks, language="kk", length=Length(100)), Progress())
+    values = measure(summary_of(blocks, language="kk", length=Length(100)))
     for id in ("compression", "term_coverage", "retention", "dates_and_figures", "main_topic"):
         assert values[id] == pytest.approx(1)
     assert values["keyword_density"] == values["document_keyword_density"]
@@ -127,13 +135,13 @@ def test_the_whole_text_is_a_perfect_summary_of_itself():
 
 def test_a_kept_repeat_is_pure_repetition_and_a_kept_caption_covers_nothing():
     blocks = [*HARBOUR, HARBOUR[0], Block("Gulls circled 9 masts.", Kind.CAPTION)]
-    assert measure(summary_of(blocks, [0, 4]), Progress())["repetition"] == pytest.approx(1)
-    values = measure(summary_of(blocks, [5]), Progress())
+    assert measure(summary_of(blocks, [0, 4]))["repetition"] == pytest.approx(1)
+    values = measure(summary_of(blocks, [5]))
     assert values["term_coverage"] == values["dates_and_figures"] == values["main_topic"] == 0
 
 
 def test_an_empty_summary_measures_zero():
-    values = measure(summary_of(HARBOUR, []), Progress())
+    values = measure(summary_of(HARBOUR, []))
     assert values.pop("document_keyword_density") > 0
     assert set(values.values()) == {0}
 
@@ -141,7 +149,7 @@ def test_an_empty_summary_measures_zero():
 @pytest.mark.parametrize("blocks", [["It is."], ["Crane"], ["It is.", "Crane."], ["7"], ["你好。"]])
 def test_tiny_texts_give_plain_numbers(blocks):
     summary = summary_of(blocks)
-    values = measure(summary, Progress())
+    values = measure(summary)
     assert all(type(value) is float and math.isfinite(value) for value in values.values())
     assert np.isfinite(coverage_curve(summary, Progress())).all()
 
@@ -149,7 +157,7 @@ def test_tiny_texts_give_plain_numbers(blocks):
 def test_the_table_lists_exactly_what_is_computed():
     summary = summary_of(HARBOUR)
     computed = {
-        Needs.NOTHING: measure(summary, Progress()),
+        Needs.NOTHING: measure(summary),
         Needs.REFERENCE: rouge(summary, ""),
         Needs.PICKS: agreement(summary, set()).values,
     }
@@ -171,7 +179,7 @@ def test_cancelling_stops_the_next_group_and_spoils_nothing(done):
     progress.cancel()
     with pytest.raises(CancelledError):
         next(groups)
-    assert measure(summary, Progress()) == measure(summary_of(HARBOUR), Progress())
+    assert measure(summary) == measure(summary_of(HARBOUR))
 
 
 def test_the_curve_passes_through_every_place_of_the_slider():

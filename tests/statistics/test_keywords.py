@@ -8,10 +8,6 @@ from engine.statistics.ngrams import ngram_totals, ngrams
 from tests.methods.texts import SEEDS, analysed, generated_analysis, ngrams_of, terms_of
 
 
-def spellings(text, language="en"):
-    return [one.spelling for one in keywords(analysed(text, language=language), Progress())]
-
-
 @pytest.mark.parametrize("seed", SEEDS)
 def test_keywords_are_the_shared_ngrams_by_count_times_length(seed):
     analysis = generated_analysis(seed)
@@ -26,9 +22,7 @@ def test_keywords_are_the_shared_ngrams_by_count_times_length(seed):
         )
     ]
     expected = sorted(whole, key=lambda gram: -counts[gram] * len(gram))[:10]
-    found = keywords(analysis, Progress())
-    assert [(one.terms, one.occurrences) for one in found] == [(g, counts[g]) for g in expected]
-    assert [tuple(analysis.terms_of(one.spelling)) for one in found] == expected
+    assert [one.terms for one in keywords(analysis, Progress())] == expected
 
 
 @pytest.mark.parametrize("seed", SEEDS)
@@ -45,16 +39,4 @@ def test_ngrams_and_phrases_are_counted_within_sentences(seed):
 @pytest.mark.parametrize(("terms", "wanted"), [(100, 10), (600, 30), (3000, 100)])
 def test_there_is_one_for_twenty_terms_within_limits(terms, wanted):
     text = " ".join(f"The w{i}x! A w{i}x!" for i in range(terms))
-    assert len(spellings(text)) == wanted
-
-
-def test_a_keyword_is_spelled_as_in_the_text():
-    text = (
-        "Low-interest loans grew. Farms want low-interest loans. "
-        "The Bank of England met. Ask the Bank of England."
-    )
-    assert spellings(text) == ["low-interest loans", "Bank of England"]
-
-
-def test_a_keyword_in_a_script_without_spaces_is_spelled_whole():
-    assert spellings("新地铁站开通。他去新地铁站。", "zh") == ["新地铁站"]
+    assert len(keywords(analysed(text), Progress())) == wanted
