@@ -17,6 +17,7 @@ from scipy.sparse import csr_array
 
 from engine.arrays import Bools, Ints, bounds_of
 from engine.document import HEADINGS, Document, Kind
+from engine.limits import check_words, summarized_name
 from engine.messages import Message, SkimlightError
 from engine.progress import Progress
 from engine.settings import Reading
@@ -163,6 +164,7 @@ def analyse(
     previous: Sequence[Language] = (),
 ) -> Analysis:
     """`previous` are the documents' languages before an edit, which keeps them from flickering."""
+    check_words(summarized_name(len(documents)), [document.text for document in documents])
     languages = tuple(
         language_of(reading.language)
         if reading.language

@@ -71,17 +71,16 @@ class Block(NamedTuple):
 
     def cut(self, start: int, end: int) -> Block:
         """The part from `start` to `end`, with its origins and marks."""
-        origins = tuple(
-            origin._replace(
-                start=max(origin.start, start) - start,
-                end=min(origin.end, end) - start,
-                offset=origin.offset + max(0, start - origin.start),
+        origins = [
+            Origin(
+                max(a, start) - start, min(b, end) - start, part, offset + max(0, start - a), box
             )
-            for origin in self.origins
-            if max(origin.start, start) < min(origin.end, end)
-        )
-        marks = tuple(Mark(at - start, keep) for at, keep in self.marks if start <= at < end)
-        return self._replace(text=self.text[start:end], origins=origins, marks=marks)
+            for a, b, part, offset, box in self.origins
+            if max(a, start) < min(b, end)
+        ]
+        marks = [Mark(at - start, keep) for at, keep in self.marks if start <= at < end]
+        text = self.text[start:end]
+        return Block(text, self.kind, self.level, self.continues, tuple(origins), tuple(marks))
 
     def joined(self, other: Block) -> Block:
         """This block with another's text, origins and marks on its end."""
@@ -160,7 +159,11 @@ class Document:
         last, end = self.locate(position + removed)
         head = self.blocks[first].cut(0, start)
         tail = self.blocks[last].cut(end, len(self.blocks[last].text))
-        new = _typed(added, head, tail, first < last) if isinstance(added, str) else _pasted(added, tail)
+        new = (
+            _typed(added, head, tail, first < last)
+            if isinstance(added, str)
+            else _pasted(added, tail)
+        )
         if head.text:
             new[0] = head.joined(new[0])
         new[-1] = new[-1].joined(tail)

@@ -1,11 +1,11 @@
 """The whole way from files to an export, as the command line and a folder's run take it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple, TypeVar
 
 from engine.document import Document
-from engine.limits import check_words
+from engine.limits import WordCount, summarized_name
 from engine.messages import Message, PasswordError, SkimlightError
 from engine.progress import Progress
 from engine.readers import read_file, read_source
@@ -53,13 +53,11 @@ class Job:
     def run(self, files: Sequence[str], progress: Progress, ask: Ask | None = None) -> Result:
         """One summary of all the files. `ask` is called for a password that is missing or wrong."""
         passwords = _Passwords(self.password, ask)
-        opened = [self._open(file, passwords, progress) for file in files]
+        opened = list(self._opened(files, passwords, progress))
         work = self._joined(files, [one.summarized() for one in opened])
         writer, document = WRITERS[self.format], work.documents[work.current]
         if refusal := writer.refusal(document):
             raise refusal
-        if len(work.documents) > 1 or is_work(files[0]):  # a reader checks only its own file
-            check_words(Message("The text"), [one.text for one in work.documents])
         original = self._original(document) if writer.needs_original else b""
         export = self._export(work, original, progress)
         written = passwords.unlock(
@@ -86,6 +84,16 @@ class Job:
             original=original,
         )
         return _measured(export, work, progress) if self.measures else export
+
+    def _opened(
+        self, files: Sequence[str], passwords: "_Passwords", progress: Progress
+    ) -> Iterator[Work]:
+        """Too much is refused as soon as it shows, and not once all the files are in memory."""
+        count = WordCount(summarized_name(len(files)))
+        for file in files:
+            yield (work := self._open(file, passwords, progress))
+            for document in work.summarized().documents if len(files) > 1 else ():
+                count.add(document.text)
 
     def _open(self, file: str, passwords: "_Passwords", progress: Progress) -> Work:
         if is_work(file):

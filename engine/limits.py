@@ -58,6 +58,11 @@ def check_words(name: str | Message, texts: Collection[str]) -> None:
             count.add(text)
 
 
+def summarized_name(documents: int) -> Message:
+    """What a refusal calls all that goes into one summary."""
+    return Message("The text of these documents together") if documents > 1 else Message("The text")
+
+
 def check_undecoded(name: str, data: bytes, markup: re.Pattern[bytes] | None = None) -> None:
     """Refuse what is plainly too long before it is decoded or parsed, which takes the memory.
 
@@ -81,7 +86,10 @@ def check_undecoded(name: str, data: bytes, markup: re.Pattern[bytes] | None = N
 
 def too_long(name: str | Message) -> SkimlightError:
     return SkimlightError(
-        Message("{name} is too long: Skimlight reads up to 2 million words.", name=name),
+        Message(
+            "{name} is too long: Skimlight reads up to 2 million words or 30 million characters.",
+            name=name,
+        ),
         Message("Split it into parts, and summarize one at a time."),
     )
 

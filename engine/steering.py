@@ -7,6 +7,7 @@ import numpy as np
 
 from engine.analysis import Analysis
 from engine.arrays import Bools, Floats, Ints
+from engine.focus import focus_hits
 from engine.messages import Message
 from engine.ranking import Ranking, comparable
 from engine.settings import Scope
@@ -59,8 +60,6 @@ def steer(
 ) -> Steered:
     notes = []
     hits = focus_hits(analysis, focus)
-    if focus.strip() and not hits.any():
-        notes.append(Message("No sentence holds the focus words."))
     order = analysis.candidates[ranking.order[np.argsort(-hits[ranking.order], kind="stable")]]
     repeats, needs = analysis.repeats, _needs(analysis, ranking)
     if scope:
@@ -70,35 +69,32 @@ def steer(
             needs = np.where(inside[needs], needs, -1)
         else:
             notes.append(Message("That part has no body text, so the whole is summarized."))
+    focused = np.zeros(len(analysis.sentences), bool)
+    focused[analysis.candidates] = hits > 0
+    if focus.strip() and not focused[order].any():
+        notes.append(Message("No sentence holds the focus words."))
     if len(order) == 1:
         notes.append(Message("The text is too short to shorten."))
     elif np.ptp(comparable(ranking.scores)) == 0:
         notes.append(Message("This method could not tell the sentences apart: all score the same."))
-    focused = np.zeros(len(analysis.sentences), bool)
-    focused[analysis.candidates] = hits > 0
     order = _needed_first(order, needs)
     return Steered(analysis, ranking, order, repeats, needs, focused, tuple(notes))
-
-
-def focus_hits(analysis: Analysis, focus: str) -> Ints:
-    """By row: how many distinct focus terms it holds."""
-    terms = sorted({term for term in analysis.terms_of(focus) if 0 <= term < analysis.term_count})
-    if not terms:
-        return np.zeros(len(analysis), np.int64)
-    return np.diff(analysis.term_counts[:, terms].indptr)
 
 
 def _needs(analysis: Analysis, ranking: Ranking) -> Ints:
     needs = np.full(len(analysis.sentences), -1)
     if ranking.leans is not None:
-        rows = np.flatnonzero(ranking.leans[1:] & (np.diff(analysis.row_documents) == 0)) + 1
+        follows = np.diff(analysis.row_documents) == 0
+        # After a repeat, the candidate before is not the sentence that is leaned on.
+        follows &= np.diff(np.searchsorted(analysis.repeats, analysis.candidates)) == 0
+        rows = np.flatnonzero(ranking.leans[1:] & follows) + 1
         needs[analysis.candidates[rows]] = analysis.candidates[rows - 1]
     return needs
 
 
 def _inside(analysis: Analysis, scope: Scope) -> Bools:
     touched = [
-        sentence.spans[0][0] < scope.end and scope.start < sentence.spans[-1][1]
+        any(start < scope.end and scope.start < end for start, end in sentence.spans)
         for sentence in analysis.sentences
     ]
     inside: Bools = np.array(touched) & (analysis.document_of == scope.document)

@@ -54,7 +54,9 @@ def _jointly(options: Namespace, inputs: list[Input], format: str) -> int:
     if options.output:
         check_destination(options.output, protected)
     try:
-        result = job_from(options, format).run(files, Progress(), ask_password)
+        job = job_from(options, format)
+        with progress_bar() as progress:
+            result = job.run(files, progress, ask_password)
     except SkimlightError:
         raise
     except Exception as error:

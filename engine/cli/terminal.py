@@ -49,6 +49,7 @@ def ask_password(error: PasswordError) -> str:
     """Nothing, when there is nobody to ask or they give up."""
     if not (sys.stdin.isatty() and sys.stderr.isatty()):
         return ""
+    _overwrite("")
     say(error.headline)
     try:
         return getpass("Password (or Enter to give up): ")

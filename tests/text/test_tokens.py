@@ -1,0 +1,43 @@
+from unittest.mock import patch
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from engine.progress import Progress
+from engine.text import tokens
+
+
+def words(text):
+    found = tokens.tokenise(text, Progress())
+    spellings = [found.spellings[form] for form in found.forms]
+    return list(zip(found.starts.tolist(), spellings, found.joined.tolist(), strict=True))
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("", ""),
+        ("It's Anna’s 'book'.", "It's Anna’s book"),
+        ("Up 3.5% to 1,200 at 10:30, in 2020.", "Up 3.5% to 1,200 at 10:30 in 2020"),
+        ("Қазақша, по-русски", "Қазақша по русски"),
+        ("cafe\u0301 ❤\ufe0f हिन्दी", "cafe\u0301 हिन्दी"),
+        ("地铁站。他 ok", "地铁 铁站 他 ok"),
+        ("half\ud83d pair", "half pair"),
+    ],
+)
+def test_words_are_letters_whole_numbers_and_pairs_of_ideographs(text, expected):
+    assert [word for _, word, _ in words(text)] == expected.split()
+
+
+def test_only_a_hyphen_between_two_words_joins_them():
+    assert [joined for *_, joined in words("low-cost - a -b")] == [False, True, False, False]
+
+
+@settings(derandomize=True, database=None, deadline=None)
+@given(st.text("aЯ1.,'-% \n地。😀", max_size=30))
+def test_each_word_stands_at_its_start_however_the_text_is_cut_into_stretches(text):
+    whole = words(text)
+    assert all(text.startswith(word, start) for start, word, _ in whole)
+    with patch.object(tokens, "STRETCH", 3):
+        assert words(text) == whole
