@@ -5,7 +5,6 @@ their numbers and kinds, and whatever lies inside the article stays visible.
 """
 
 import re
-import warnings
 from itertools import pairwise
 from typing import cast
 
@@ -68,10 +67,9 @@ def _has_surroundings(root: Element, blocks: list[Block]) -> bool:
 
 def _chosen(root: Element, words: list[list[str]]) -> list[bool]:
     """By block: whether most of its pairs of words are in what trafilatura takes."""
-    with warnings.catch_warnings(action="ignore"):  # It remarks on proxies, which it never uses.
-        import trafilatura
+    from engine.readers.html.extractor import extract
 
-    text = trafilatura.extract(cast(HtmlElement, root), fast=True, include_comments=False) or ""
+    text = extract(cast(HtmlElement, root), fast=True, include_comments=False) or ""
     lines = [_WORD.findall(line) for line in text.lower().splitlines()]
     pairs = {pair for line in lines for pair in pairwise(["", *line, ""])}
     return [
