@@ -62,6 +62,8 @@ class _Story:
 
     def _paragraph(self, paragraph: Element, unended: list[Block]) -> list[Block]:
         """A paragraph whose end mark was deleted waits in `unended`, to open the next one."""
+        if not (len(paragraph) or unended):  # blank lines are often typed for spacing
+            return []
         number = self._numbers[paragraph]
         self._progress.step(number, len(self._numbers))
         content = ParagraphText(paragraph, self._file.styles)

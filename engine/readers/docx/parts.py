@@ -8,10 +8,11 @@ from engine.readers.package import Element, Package, children
 from engine.readers.source import Source
 
 _APPEARANCE = re.compile(
-    rb"<w:(?:rFonts|rtl|ind|spacing|color|sz|szCs|lang|jc|shd|i|iCs|u|bCs|noProof|keepNext|keepLines"
-    rb"|widowControl|top|left|bottom|right|between|bookmarkStart|bookmarkEnd|proofErr)"
-    rb"(?: [^<>/]*+)?/>"
+    rb"<w:(?:(?:rFonts|rtl|ind|spacing|color|sz|szCs|lang|jc|shd|i|iCs|u|bCs|noProof|keepNext"
+    rb"|keepLines|widowControl|bookmarkStart|bookmarkEnd|proofErr|rPr)(?: [^<>/]*+)?/>"
+    rb"|tabs>(?:<w:tab [^<>/]*+/>)*+</w:tabs>|pBdr>(?:<w:[^<>/]*+/>)*+</w:pBdr>)"
 )
+_EMPTIED = (b"<w:rPr></w:rPr>", b"<w:pPr></w:pPr>", b"<w:r></w:r>")
 _REVISION_IDS = rb'(?: w(?:14)?:\w++="\w*+")++'
 _PARAGRAPH_IDS = re.compile(b"<w:p" + _REVISION_IDS)
 _RUN_IDS = re.compile(b"<w:r" + _REVISION_IDS)
@@ -48,4 +49,6 @@ class WordFile:
 def _without_appearance(markup: bytes) -> bytes:
     """Two thirds of a Word file's markup, which costs less to drop than to parse and pass over."""
     markup = _RUN_IDS.sub(b"<w:r", _PARAGRAPH_IDS.sub(b"<w:p", _APPEARANCE.sub(b"", markup)))
-    return markup.replace(b"<w:rPr></w:rPr>", b"").replace(b"<w:pPr></w:pPr>", b"")
+    for element in _EMPTIED:
+        markup = markup.replace(element, b"")
+    return markup
