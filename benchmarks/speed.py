@@ -28,7 +28,10 @@ TWINS = {
 }
 OWN_CAP = 60
 # It loads code and resources, and is too short to warm any cache for the timed text.
-WARM_UP = "The quarry sells slate. Slate from the quarry roofs barns. Barns need slate in May 1998."
+WARM_UP = {
+    "english": "The quarry sells slate. Slate from it roofs barns. Barns need slate in May 1998.",
+    "russian": "Карьер продаёт сланец. Сланцем кроют амбары. Амбарам нужен сланец в мае 1998 года.",
+}
 
 Timings = list[Timing | None]  # by size; None for a run that hit the cap, or would have
 
@@ -39,7 +42,7 @@ def opening(path: Path, words: int) -> str:
     return text[: last.end()] if last else text
 
 
-def prepare_method(method: str, path: Path, words: int) -> Callable[[], object]:
+def prepare_method(method: str, language: str, path: Path, words: int) -> Callable[[], object]:
     from engine.analysis import analyse
     from engine.progress import Progress
     from engine.readers.plain import from_text
@@ -53,15 +56,15 @@ def prepare_method(method: str, path: Path, words: int) -> Callable[[], object]:
     # Only longer texts need these two, for their concepts and their line-end hyphens.
     import_module("scipy.sparse.linalg")
     is_word("slate")
-    return _warmed(rank, opening(path, words))
+    return _warmed(rank, language, opening(path, words))
 
 
-def prepare_peer(peer: str, path: Path, words: int) -> Callable[[], object]:
-    return _warmed(PEERS[peer]("english"), opening(path, words))
+def prepare_peer(peer: str, language: str, path: Path, words: int) -> Callable[[], object]:
+    return _warmed(PEERS[peer](language), language, opening(path, words))
 
 
-def _warmed(rank: Callable[[str], object], text: str) -> Callable[[], object]:
-    rank(WARM_UP)
+def _warmed(rank: Callable[[str], object], language: str, text: str) -> Callable[[], object]:
+    rank(WARM_UP[language])
     return lambda: rank(text)
 
 
@@ -70,9 +73,8 @@ def timings(name: str, is_peer: bool, options: argparse.Namespace) -> Timings:
     print(name, file=sys.stderr, flush=True)
     found: Timings = []
     for words in options.sizes:
-        found.append(
-            None if None in found else measure(prepare, name, options.text, words, cap=cap)
-        )
+        case = (name, options.language, options.text, words)
+        found.append(None if None in found else measure(prepare, *case, cap=cap))
     return found
 
 
@@ -93,12 +95,15 @@ def multiple(ours: Timing | None, lede: Timing | None) -> str:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("text", type=Path, help="a long English text in UTF-8")
+    parser.add_argument("text", type=Path, help="a long text in UTF-8")
+    parser.add_argument("--language", choices=WARM_UP, default="english")
     parser.add_argument("--methods", nargs="+", choices=METHODS, default=list(METHODS))
     parser.add_argument("--sizes", nargs="+", type=int, default=SIZES, help="in words")
     parser.add_argument("--cap", type=float, default=10, help="CPU seconds allowed to a peer")
     options = parser.parse_args()
     options.sizes = sorted(options.sizes)
+    if options.language != "english":
+        options.methods = [one for one in options.methods if not METHODS[one].english_only]
 
     twinned = [method for method in options.methods if method in TWINS]
     rivals = ["lede", *(twin for method in twinned for twin in TWINS[method])]
