@@ -10,7 +10,7 @@ from engine.methods.auto.model import Forecast, load
 from engine.methods.auto.order import pick
 from engine.methods.auto.pacing import paced
 from engine.methods.auto.reasons import explain
-from engine.methods.auto.repeats import find_repeats
+from engine.methods.auto.repeats import find_repeats, put_back
 from engine.progress import Progress
 from engine.ranking import Ranking
 
@@ -30,7 +30,6 @@ def rank_by(
     merit = SALIENCE * forecast.salience + np.sum(judgement, axis=0)
     picking = pick(evidence, forecast, merit, leans, progress)
     repeats = find_repeats(evidence, picking.order)
-    order = paced(evidence, picking.order)
-    order = order[np.argsort(with_followers(repeats, leans)[order], kind="stable")]
+    order = paced(evidence, put_back(picking.order, with_followers(repeats, leans)))
     scores = picking.when_picked * np.exp(merit) * ~repeats
     return Ranking(order, scores, explain(evidence, forecast, judgement, picking, repeats), leans)

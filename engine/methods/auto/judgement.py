@@ -26,6 +26,7 @@ class Judgement(NamedTuple):
     payment: Floats
     liability: Floats
     definition: Floats
+    cross_references: Floats
     amounts: Floats
 
 
@@ -46,6 +47,7 @@ def judge(evidence: Evidence) -> Judgement:
         payment=0.25 * binding * np.minimum(cues["payment"], 2),
         liability=0.3 * binding * np.minimum(cues["liability"], 2),
         definition=-2.0 * contract * defines,
+        cross_references=-0.15 * contract * np.clip(cues["aside"] - 2, 0, 6),
         amounts=_amounts(evidence),
     )
 
@@ -89,7 +91,7 @@ def _amounts(evidence: Evidence) -> Floats:
     has_figures = evidence.words.row_sums([evidence.numbers])[0] > 0
     amount = has_figures & (marks["currency"] + marks["percent"] + cues["amount"] > 0)
     result = amount * np.minimum(cues["earnings"], 2)
-    return _ramp(np.mean(result > 0), 0.04, 0.12) * (0.3 * amount + 0.2 * result)
+    return _ramp(np.mean(result > 0), 0.04, 0.12) * (0.5 * amount + 0.3 * result)
 
 
 def _ramp(value: SupportsFloat, start: float, end: float) -> float:

@@ -28,6 +28,7 @@ def explain(
         (Message("is about liability"), judgement.liability),
         (Message("gives a financial figure"), judgement.amounts),
         (Message("only defines a term"), judgement.definition),
+        (Message("mostly refers to other clauses"), judgement.cross_references),
         (Message("is not a full statement"), judgement.fragment),
         (Message("nearly repeats a better sentence"), -1.0 * repeats),
     ]

@@ -8,6 +8,7 @@ from engine.methods.auto.evidence import Evidence
 SHARED_PAIRS = 2  # with one better row, before the two are compared
 NEARLY_ALL = 0.75  # of a row's terms
 FEWEST_TERMS = 3
+SETBACK = 0.6  # of the whole order
 
 
 def find_repeats(evidence: Evidence, order: Ints) -> Bools:
@@ -20,6 +21,13 @@ def find_repeats(evidence: Evidence, order: Ints) -> Bools:
     repeats = np.zeros(len(order), bool)
     repeats[rows] = (shared >= NEARLY_ALL * terms) & (terms >= FEWEST_TERMS)
     return repeats
+
+
+def put_back(order: Ints, rows: Bools) -> Ints:
+    """Move rows down, but not to the very end: clauses that mirror each other both matter."""
+    return order[
+        np.argsort(np.arange(len(order)) + SETBACK * len(order) * rows[order], stable=True)
+    ]
 
 
 def _likeliest_twins(evidence: Evidence, order: Ints) -> tuple[Ints, Ints]:
