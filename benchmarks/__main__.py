@@ -19,7 +19,7 @@ BOOK = "pdf/book-352p-free-culture.pdf"
 def write_russian(corpora: Path, path: Path) -> None:
     """There is no Russian book among the documents, so papers and news are laid end to end."""
     examples = (one for name in corpus_names(corpora) for one in load(corpora, name))
-    texts = (text for one in examples if one.language == "russian" for text in one.texts)
+    texts = (text for one in examples if one.language == "ru" for text in one.texts)
     path.write_text("\n\n".join(texts), encoding="utf-8")
 
 
