@@ -257,7 +257,7 @@
       <translation>&amp;Тек таңдалғанды түйіндеу</translation>
     </message>
     <message>
-      <source>Summarize only this se&amp;ction</source>
+      <source>Summarize only this sectio&amp;n</source>
       <translation>Тек осы бөлі&amp;мді түйіндеу</translation>
     </message>
     <message>
@@ -2553,6 +2553,10 @@ Do you want to delete it anyway?</source>
     <message>
       <source>is worded like a main point</source>
       <translation>негізгі ой сияқты тұжырымдалған</translation>
+    </message>
+    <message>
+      <source>mostly refers to other clauses</source>
+      <translation>негізінен басқа тармақтарға сілтейді</translation>
     </message>
     <message>
       <source>nearly repeats a better sentence</source>

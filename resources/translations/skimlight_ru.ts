@@ -257,7 +257,7 @@
       <translation>Конспект только выд&amp;еленного</translation>
     </message>
     <message>
-      <source>Summarize only this se&amp;ction</source>
+      <source>Summarize only this sectio&amp;n</source>
       <translation>Конспект только этого &amp;раздела</translation>
     </message>
     <message>
@@ -2132,6 +2132,10 @@
     <message>
       <source>is worded like a main point</source>
       <translation>звучит как главная мысль</translation>
+    </message>
+    <message>
+      <source>mostly refers to other clauses</source>
+      <translation>в основном ссылается на другие пункты</translation>
     </message>
     <message>
       <source>nearly repeats a better sentence</source>
