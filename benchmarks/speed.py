@@ -30,7 +30,7 @@ OWN_CAP = 60
 # It loads code and resources, and is too short to warm any cache for the timed text.
 WARM_UP = {
     "english": "The quarry sells slate. Slate from it roofs barns. Barns need slate in May 1998.",
-    "russian": "Карьер продаёт сланец. Сланцем кроют амбары. Амбарам нужен сланец в мае 1998 года.",
+    "russian": "Карьер продаёт сланец. Этот сланец кроет амбары. Амбары ждут сланец в мае 1998.",
 }
 
 Timings = list[Timing | None]  # by size; None for a run that hit the cap, or would have
