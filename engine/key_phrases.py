@@ -62,7 +62,7 @@ def _uses(analysis: Analysis, progress: Progress) -> dict[tuple[str, ...], list[
     for language, own in lines.items():
         grammar, rule = grammar_of(language), term_rule(language, analysis.reading.synonyms)
         for phrase in noun_phrases(tagged("\n".join(own), grammar, rule, progress), grammar):
-            progress.step(0, 1)
+            progress.check()
             uses[phrase.terms].append(phrase)
     return uses
 

@@ -21,6 +21,7 @@ class Progress:
         self._report = report
         self._stage = Message("Working…")
         self._reported = 0.0
+        self._phase = (0.0, 1.0)
         self.cancelled = False
 
     def cancel(self) -> None:
@@ -34,10 +35,16 @@ class Progress:
     def step(self, done: float, total: float) -> None:
         if self.cancelled:
             raise CancelledError
-        share = done / total if total else 1.0
-        if self._report and abs(share - self._reported) * REPORTS_PER_STAGE >= 1:
-            self._reported = share
-            self._report(self._stage, share)
+        if self._report and total:
+            start, width = self._phase
+            share = start + width * done / total
+            if abs(share - self._reported) * REPORTS_PER_STAGE >= 1:
+                self._reported = share
+                self._report(self._stage, share)
+
+    def check(self) -> None:
+        """A chance to stop, for work that cannot say how far it is."""
+        self.step(0, 0)
 
     def over(self, items: Collection[Item]) -> Iterator[Item]:
         """The items, with a step before each."""
@@ -45,3 +52,14 @@ class Progress:
         for done, item in enumerate(items):
             self.step(done, total)
             yield item
+
+    def in_phases(self, items: Collection[Item]) -> Iterator[Item]:
+        """The items. The steps taken for each fill only its own part of the stage."""
+        start, width = self._phase
+        try:
+            for done, item in enumerate(items):
+                self._phase = (start + width * done / len(items), width / len(items))
+                self.step(0, 1)
+                yield item
+        finally:
+            self._phase = (start, width)

@@ -54,7 +54,7 @@ def _below(folder: Path, place: PurePath, progress: Progress) -> Iterator[Input]
         yield Input(str(folder), place, problem=_passed_over(folder, advice))
         return
     for name in names:
-        progress.step(0, 1)
+        progress.check()
         path = folder / name
         if name.lower().startswith(PASSED_OVER) or is_summary(name) or is_work(name):
             continue

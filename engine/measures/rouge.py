@@ -12,8 +12,8 @@ from engine.arrays import Ints
 from engine.measures.overlap import overlap_scores
 from engine.progress import Progress
 from engine.selection import Summary
+from engine.text.characters import UNSPACED
 from engine.text.terms import normal_form
-from engine.text.tokens import UNSPACED
 
 STRETCH = re.compile(r".{1,20000}\S*", re.DOTALL)
 STRIP = 8192  # words to one integer of bits, which bounds the memory of ROUGE-L

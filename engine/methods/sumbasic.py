@@ -31,7 +31,7 @@ def rank(analysis: Analysis, progress: Progress) -> Ranking:
 def _picks(analysis: Analysis, progress: Progress) -> Iterator[tuple[int, float]]:
     """The heaviest sentence with the most probable term; then its terms' p is squared."""
     queue = TermQueue(probabilities(analysis), analysis.term_counts)
-    progress.step(0, 1)
+    progress.check()
     terms = [analysis.terms[row].tolist() for row in range(len(analysis))]
     p = queue.probabilities.__getitem__
     while rows := queue.contenders():

@@ -64,7 +64,7 @@ def read_stream(
     chunks: list[bytes] = []
     size = 0
     while chunk := stream.read(4 * limits.MEGABYTE):
-        progress.step(0, 1)
+        progress.check()
         size += len(chunk)
         limits.check_size(name, size)
         chunks.append(chunk)

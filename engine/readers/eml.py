@@ -6,7 +6,6 @@ from email import policy
 from email.headerregistry import BaseHeader
 from email.message import EmailMessage, MIMEPart
 from email.parser import BytesFeedParser
-from itertools import groupby
 
 from engine.document import Block, Document, Kind
 from engine.limits import MEGABYTE, TAGS, check_undecoded
@@ -16,30 +15,13 @@ from engine.readers import refusals
 from engine.readers.html import from_page
 from engine.readers.html.flow import flow
 from engine.readers.html.tree import parse
-from engine.readers.paragraphs import finished, paragraph_blocks, set_aside
+from engine.readers.paragraphs import finished, paragraph_blocks
 from engine.readers.plain import decode, from_text
 from engine.readers.source import Source
+from engine.text.mail import unquoted, without_formalities
 
 _LONGEST_FIELD = 2000
-_QUOTING = re.compile(r"(?:> ?)*")
 _SOFT_BREAK = re.compile(r"(?<!^--) \n(?:>+ ?)?", re.MULTILINE)
-_ENVELOPE = re.compile(
-    r"(?:from|sent|to|cc|date|subject|от|кому|копия|отправлено|дата|тема): .*"
-    r"|-{2,} ?[\w ]+ ?-{2,}|.*\d.* (?:wrote|schrieb.*|a écrit ?|escribió|пишет|написал\S*):"
-    r"|.*\d.*<[^<>]+@[^<>]+>:|sent from my \w+",
-    re.IGNORECASE,
-)
-_LONGEST_ENVELOPE_LINE = 200
-_GREETING = re.compile(
-    r"(?:hi|hello|dear|здравствуйте|добрый|уважаем\w+|құрметті),?(?: [\w.'’-]+){0,3}[,:!]",
-    re.IGNORECASE,
-)
-_FAREWELL = re.compile(
-    r"--|(?:(?:best|kind|warm) (?:regards|wishes)|regards|best|(?:yours )?(?:sincerely|faithfully)"
-    r"|cheers|с уважением|құрметпен)[,.!]?|(?:many )?thanks,|thank you,",
-    re.IGNORECASE,
-)
-_SIGNATURE_LINE_WORDS = 9
 
 
 def read(source: Source, progress: Progress) -> Document:
@@ -55,7 +37,7 @@ def read(source: Source, progress: Progress) -> Document:
             blocks += paragraph_blocks(Block(f"{field}: {value}", Kind.FURNITURE))
     # The formatted body is what mail programs show; the plain one may be only a stub.
     body = flow(parse(_text(formatted, source), source.name), progress)
-    blocks += _without_formalities(body or _plain_blocks(plain, source, progress))
+    blocks += without_formalities(body or _plain_blocks(plain, source, progress), progress)
     names = [
         name for part in message.walk() if part.is_attachment() and (name := part.get_filename())
     ]
@@ -96,39 +78,5 @@ def _plain_blocks(part: MIMEPart | None, source: Source, progress: Progress) -> 
     text = _text(part, source).replace("\r\n", "\n").replace("\r", "\n")
     if part is not None and str(part.get_param("delsp")).lower() == "yes":
         text = _SOFT_BREAK.sub("", text)
-    lines = map(_unquoted, progress.over(text.split("\n")))
-    stretches = (
-        ("\n\n" if apart else "\n").join(line for _, line in group).strip("\n")
-        for (_, apart), group in groupby(lines, lambda line: (line[0], _stands_apart(line[1])))
-    )
-    blocks = from_text("\n\n".join(filter(None, stretches)), progress).blocks
+    blocks = from_text(unquoted(text, progress), progress).blocks
     return [Block(block.text) for block in blocks if block.text]
-
-
-def _unquoted(line: str) -> tuple[int, str]:
-    """How many replies deep a line is, and its text."""
-    text = _QUOTING.sub("", line, count=1)
-    return line[: len(line) - len(text)].count(">"), text
-
-
-def _stands_apart(line: str) -> bool:
-    line = line.strip()
-    return not line[:1].islower() and (_is_envelope(line) or _FAREWELL.fullmatch(line) is not None)
-
-
-def _is_envelope(line: str) -> bool:
-    """A greeting, or the head of an earlier message that this one quotes."""
-    is_short = len(line) < _LONGEST_ENVELOPE_LINE
-    return is_short and bool(_ENVELOPE.fullmatch(line) or _GREETING.fullmatch(line))
-
-
-def _without_formalities(blocks: list[Block]) -> list[Block]:
-    """Set envelopes aside, and signatures: from a farewell on, while the lines are short."""
-    found = []
-    signing = False
-    for block in blocks:
-        is_envelope = _is_envelope(block.text)
-        is_short = block.text.count(" ") < _SIGNATURE_LINE_WORDS and not is_envelope
-        signing = (signing and is_short) or _FAREWELL.fullmatch(block.text) is not None
-        found += set_aside([block], Kind.FURNITURE) if signing or is_envelope else [block]
-    return found

@@ -60,7 +60,7 @@ class Package:
         start = 0
         try:
             while start < len(data):
-                self._progress.step(0, 1)
+                self._progress.check()
                 end = data.find(b">", start + _STRETCH) + 1 or len(data)
                 parser.feed(lighten(data[start:end]))
                 start = end

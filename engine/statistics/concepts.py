@@ -38,7 +38,7 @@ def decompose(counts: csr_array, progress: Progress) -> Concepts:
         return Concepts(np.zeros(0), np.zeros((counts.shape[1], 0)), np.zeros((counts.shape[0], 0)))
     wide = counts.shape[0] <= counts.shape[1]
     squares, vectors = _leading_squares(counts if wide else counts.T.tocsr(), progress)
-    progress.step(1, 1)
+    progress.check()
     shares = comparable(squares)
     kept = np.clip(np.count_nonzero(shares >= 0.5**2), FEWEST, MOST)
     order = np.argsort(-shares, kind="stable")[: min(kept, np.count_nonzero(shares > NEGLIGIBLE))]

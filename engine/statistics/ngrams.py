@@ -42,7 +42,7 @@ def ngrams(analysis: Analysis, progress: Progress) -> NGrams:
     levels, places = np.nonzero(at != UNLISTED)
     found = at[levels, places]
     held = csr_array((np.ones(len(found)), (terms.rows[places], found)), (len(terms), total))
-    progress.step(0, 1)
+    progress.check()
     sizes = ngram_totals(terms) - held.sum(axis=1).astype(np.int64) + np.diff(held.indptr)
     shared = np.flatnonzero(np.bincount(held.indices, minlength=total) > 1)
     renumbered = np.full(total + 1, UNLISTED)  # the extra one is where UNLISTED itself points
@@ -67,7 +67,7 @@ def _repeated(terms: Runs, term_count: int, progress: Progress) -> tuple[Ints, i
     places, total = np.arange(len(terms.values)), 0
     left = terms.bounds[1:][terms.rows] - places
     for level in range(LONGEST):
-        progress.step(0, 1)
+        progress.check()
         places = places[left[places] > level]
         prefixes = at[level - 1, places] if level else 0
         keys = prefixes * term_count + terms.values[places + level]

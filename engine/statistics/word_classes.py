@@ -25,7 +25,7 @@ def proper_nouns(analysis: Analysis, progress: Progress) -> Bools:
     telling = np.array([one.code not in CAPITALISES_ALL_NOUNS for one in analysis.languages])
     inside = capital[words.values] & telling[documents] & (vocabulary.term_of[words.values] != STOP)
     inside[words.bounds[:-1]] = False
-    progress.step(0, 1)
+    progress.check()
     return np.isin(keys, keys[inside]) & ~np.isin(keys, all_keys[~capital[everything.values]])
 
 

@@ -28,7 +28,9 @@ IMPRINT = re.compile(
 )
 LONGEST_IMPRINT = 400
 LEADER = re.compile(r"(?:(?:[.·_] ?){4}|…{2}) ?(?:\d{1,4}|[ivx]{1,5})$")
-LETTER = re.compile(r"[^\W\d_]")
+BLANK = "_____"  # to sign on or fill in
+LONGEST_FORM_WORDS = 6
+WORD = re.compile(r"[^\W\d_]+")
 
 
 def mark_gutenberg(blocks: list[Block], progress: Progress) -> None:
@@ -63,5 +65,7 @@ def _kind_of(text: str) -> Kind | None:
         return None
     if is_row(text):
         return Kind.TABLE
+    if BLANK in text and len(WORD.findall(text)) <= LONGEST_FORM_WORDS and text[-1] != ".":
+        return Kind.FURNITURE
     paged = text[-1:] in "0123456789ivx" and LEADER.search(text[-20:])
-    return Kind.FURNITURE if paged or IMPRINT.match(text) or not LETTER.search(text) else None
+    return Kind.FURNITURE if paged or IMPRINT.match(text) or not WORD.search(text) else None

@@ -37,7 +37,7 @@ def mark_headings(blocks: list[Block], progress: Progress) -> None:
     shaped = [index for index, block in numbered(blocks, progress) if _is_shaped(block)]
     found = []
     for _, run in groupby(enumerate(shaped), lambda pair: pair[1] - pair[0]):
-        progress.step(1, 1)
+        progress.check()
         found += _headings_among([index for _, index in run], blocks)
     _mark_title(blocks, set(found))
     found = [index for index in found if blocks[index].kind is Kind.BODY]
@@ -152,6 +152,8 @@ def _could_be_title(block: Block) -> bool:
 def _is_one_of_many(text: str, following: str) -> bool:
     """The first line of a verse or of a broken sentence, which the next line carries on."""
     if not following or _is_byline(following) or opens_item(following):
+        return False
+    if text.isupper() and not following.isupper():
         return False
     alike = 0.6 < len(following) / len(text) < 1.4 and following[-1].isalpha()
     return starts_in_lower_case(following) or (alike and not is_capitalised(text))

@@ -49,12 +49,12 @@ def split(
     for index, block in numbered(blocks, progress):
         kind, at = block.kind, offsets[index]
         if index not in carried:
-            pieces = _pieces(block.text, kind, language, stretches)
+            pieces = _pieces(block.text, kind, language, stretches, progress)
             sentences += [Sentence(((at + a, at + b),), kind, index) for a, b in pieces]
         elif paragraph := carried[index]:
             text = " ".join([blocks[part].text for part in paragraph])
             spread = _spread(
-                _pieces(text, kind, language, stretches), paragraph, document, progress
+                _pieces(text, kind, language, stretches, progress), paragraph, document, progress
             )
             sentences += [Sentence(spans, kind, index) for spans in spread]
     if carried:
@@ -88,7 +88,9 @@ def _continuations(blocks: Sequence[Block]) -> dict[int, list[int]]:
     return carried
 
 
-def _pieces(text: str, kind: Kind, language: Language, stretches: Stretches) -> Iterator[Span]:
+def _pieces(
+    text: str, kind: Kind, language: Language, stretches: Stretches, progress: Progress
+) -> Iterator[Span]:
     end = len(text.rstrip())
     if not end:
         return
@@ -96,7 +98,7 @@ def _pieces(text: str, kind: Kind, language: Language, stretches: Stretches) -> 
     if kind in UNCUT:
         yield start, end
         return
-    for span in sentence_spans(text, start, end, language):
+    for span in sentence_spans(text, start, end, language, progress):
         if span[1] - span[0] > LONGEST_UNPUNCTUATED:
             yield from stretches.of(text, *span)
         else:

@@ -22,7 +22,7 @@ REMARKS = re.compile(
 )
 
 
-def with_speakers_apart(blocks: list[Block], progress: Progress) -> list[Block]:
+def mark_speakers(blocks: list[Block], progress: Progress) -> None:
     labels = {
         index: found
         for index, block in numbered(blocks, progress)
@@ -34,9 +34,9 @@ def with_speakers_apart(blocks: list[Block], progress: Progress) -> list[Block]:
     regular = [index for index, found in labels.items() if turns[found["name"]] > 1]
     changes = sum(labels[a]["name"] != labels[b]["name"] for a, b in pairwise(regular))
     if len(regular) < FEWEST_TURNS or changes < 2:
-        return blocks
+        return
     if len(regular) * BLOCKS_PER_TURN < regular[-1] - regular[0]:
-        return blocks
+        return
     parted = []
     for index, block in numbered(blocks, progress):
         found = labels.get(index)
@@ -48,12 +48,17 @@ def with_speakers_apart(blocks: list[Block], progress: Progress) -> list[Block]:
             parted += _parted(block, found)
         else:
             parted.append(block)
-    return parted
+    blocks[:] = parted
 
 
 def is_speaker(block: Block) -> bool:
+    return bool(speaker_in(block))
+
+
+def speaker_in(block: Block) -> str:
+    """The name, if the block is the line above a turn."""
     found = block.kind is Kind.FURNITURE and _label(block.text)
-    return bool(found and found.end() == len(block.text))
+    return found["name"] if found and found.end() == len(block.text) else ""
 
 
 def _label(text: str) -> re.Match[str] | None:

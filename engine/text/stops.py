@@ -11,6 +11,7 @@ from functools import cache
 from itertools import groupby
 
 from engine.document import Span
+from engine.progress import Progress
 from engine.text.characters import CLOSING, OPENING
 from engine.text.languages import LANGUAGES, Language
 from engine.text.markers import NUMBER
@@ -36,7 +37,9 @@ LINK = "(?:of|and|or|to|for|the|on|in|by|&)"
 RUN_IN_HEADING = re.compile(rf"{NUMBER.pattern}{NAME}(?:[,;]?(?: {LINK})* {NAME}){{0,5}}\.(?= \D)")
 
 
-def sentence_spans(text: str, start: int, end: int, language: Language) -> Iterator[Span]:
+def sentence_spans(
+    text: str, start: int, end: int, language: Language, progress: Progress
+) -> Iterator[Span]:
     """The sentences of the paragraph `text[start:end]`, which has no space at either end."""
     if language.code in LANGUAGES:
         run_in = RUN_IN_HEADING.match(text, start, end)
@@ -46,6 +49,7 @@ def sentence_spans(text: str, start: int, end: int, language: Language) -> Itera
     has_asides = text.find("(", start, end) >= 0
     opening = text[start : start + REACH]
     for found in stops:
+        progress.check()
         following = found.end()
         if following == end or (has_asides and _in_aside(found, start, end)):
             continue

@@ -8,14 +8,17 @@ from engine.progress import Progress
 from engine.text.contents import mark_contents
 from engine.text.furniture import mark_gutenberg, mark_single_lines
 from engine.text.headings import mark_headings
+from engine.text.mail import mark_mail
 from engine.text.pages import mark_continuations, mark_page_furniture
 from engine.text.references import mark_references, name_reference_lists
-from engine.text.speakers import with_speakers_apart
+from engine.text.speakers import mark_speakers
 
 LONGEST_BLOCK = 10_000  # characters; Qt lays out a whole paragraph at every change
 SENTENCE_END = re.compile(r"\w{4}[.?!][\"”»]?( )(?=[A-ZА-Я\"“«])|。()")
 WORD_END = re.compile(r"(\s)")
 PASSES = (
+    mark_mail,
+    mark_speakers,
     mark_gutenberg,
     mark_single_lines,
     mark_page_furniture,
@@ -29,8 +32,8 @@ PASSES = (
 
 def classify(blocks: Sequence[Block], progress: Progress) -> tuple[Block, ...]:
     """Give each body block its true kind. Text is never dropped, but a block may be cut in two."""
-    marked = with_speakers_apart(list(blocks), progress)
-    for mark in PASSES:
+    marked = list(blocks)
+    for mark in progress.in_phases(PASSES):
         mark(marked, progress)
     if not any(block.kind is Kind.BODY and block.text for block in marked):
         marked = [block._replace(kind=Kind.BODY, level=0) for block in blocks]
@@ -45,7 +48,7 @@ def _parts(block: Block, progress: Progress) -> Iterator[Block]:
     if len(text) <= LONGEST_BLOCK:
         yield block
         return
-    progress.step(1, 1)
+    progress.check()
     middle = len(text) // 2
     window = (middle, middle + LONGEST_BLOCK // 4)
     found = SENTENCE_END.search(text, *window) or WORD_END.search(text, *window)

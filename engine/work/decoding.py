@@ -26,7 +26,7 @@ LANGUAGE_CODE = re.compile(r"[A-Za-z-]{2,12}")
 def decode(data: bytes, path: Path, progress: Progress) -> Work:
     def pause(members: dict[str, Any]) -> dict[str, Any]:
         """Being Python, this lets other threads run, and a cancel through, after every block."""
-        progress.step(0, 1)
+        progress.check()
         return members
 
     try:

@@ -82,12 +82,13 @@ def _passage(export: Export, passage: Passage) -> Iterator[Paragraph]:
     texts = [export.summary.analysis.text_of(sentence) for sentence in passage.sentences]
     page = export.translate(Message("(p. {page})", page=passage.page)) if passage.page else ""
     citation = Run(page and f" {page}", Look.QUIET)
+    speaker = Run(passage.speaker and f"{passage.speaker}: ", Look.QUIET)
     if export.layout is Layout.BULLETS:
         for text in texts:
-            yield Paragraph.of(Role.BULLET, Run(text.removeprefix("• ")), citation)
+            yield Paragraph.of(Role.BULLET, speaker, Run(text.removeprefix("• ")), citation)
     else:
         joined = "".join(text if _ends_unspaced(text) else f"{text} " for text in texts)
-        yield Paragraph.of(Role.BODY, Run(joined.rstrip()), citation)
+        yield Paragraph.of(Role.BODY, speaker, Run(joined.rstrip()), citation)
 
 
 def _ends_unspaced(text: str) -> bool:

@@ -6,11 +6,13 @@ from itertools import groupby
 from typing import NamedTuple
 
 from engine.analysis import Analysis
-from engine.document import HEADINGS
+from engine.document import HEADINGS, Kind
 from engine.outline import Section
 from engine.outline import outline as nested_sections
 from engine.progress import Progress
 from engine.selection import Summary
+from engine.text.speakers import FEWEST_TURNS, speaker_in
+from engine.text.walking import numbered
 
 
 class Part(NamedTuple):
@@ -28,24 +30,26 @@ class Heading(NamedTuple):
 
 
 class Passage(NamedTuple):
-    """The picks from one paragraph that start on the same page."""
+    """The picks from one paragraph that start on the same page, and who spoke them, if known."""
 
     sentences: tuple[int, ...]
     page: int | None
+    speaker: str = ""
 
 
 def outline(summary: Summary, progress: Progress) -> Iterator[Part | Heading | Passage]:
     """Each pick under its document and the headings above it, made only as far as it is read."""
     analysis = summary.analysis
     sections = nested_sections(analysis).sections
+    speakers = analysis.derived(_speakers, progress)
     picks = progress.over(summary.picks.tolist())
     for document, its_picks in groupby(picks, analysis.document_of.__getitem__):
         yield Part(int(document))
-        yield from _entries(analysis, sections, its_picks)
+        yield from _entries(analysis, sections, speakers, its_picks)
 
 
 def _entries(
-    analysis: Analysis, sections: Sequence[Section], picks: Iterator[int]
+    analysis: Analysis, sections: Sequence[Section], speakers: dict[int, str], picks: Iterator[int]
 ) -> Iterator[Heading | Passage]:
     def place(pick: int) -> tuple[int, int, int | None]:
         paragraph = analysis.sentences[pick].paragraph
@@ -58,7 +62,22 @@ def _entries(
                 shown.add(section.sentences.start)
                 yield Heading(section.sentences.start, depth, section.heading)
         if body := tuple(pick for pick in group if analysis.sentences[pick].kind not in HEADINGS):
-            yield Passage(body, page)
+            yield Passage(body, page, speakers.get(body[0], ""))
+
+
+def _speakers(analysis: Analysis, progress: Progress) -> dict[int, str]:
+    """By sentence, for those in a turn. A turn lasts until the next name or heading."""
+    found = {}
+    for index, document in enumerate(analysis.documents):
+        blocks = numbered(document.blocks, progress)
+        names = {at: speaker_in(block) for at, block in blocks if block.kind is Kind.FURNITURE}
+        if sum(map(bool, names.values())) >= FEWEST_TURNS:
+            name = ""
+            for number in range(*analysis.document_of.searchsorted((index, index + 1))):
+                _, kind, paragraph = analysis.sentences[number]
+                name = "" if kind in HEADINGS else names.get(paragraph) or name
+                found[number] = name if kind is Kind.BODY else ""
+    return found
 
 
 def _trail(sections: Sequence[Section], heading: int) -> list[Section]:

@@ -191,3 +191,20 @@ def test_a_giant_paragraph_is_cut_between_sentences_and_keeps_its_origins():
         assert block.text.endswith("valley.")
         assert whole[block.origins[0].offset :].startswith(block.text)
     assert classify(blocks, Progress()) == blocks
+
+
+def test_a_contracts_title_and_lines_to_sign_on_are_not_its_text():
+    found = blocks_of(
+        text("ДОГОВОР № 17", "г. Тверь, 5 мая 2026 г.", PROSE, "Арендатор _______ /Петрова/")
+    )
+    assert (found[0][0], found[-1][0]) == ("title", "furniture")
+    assert texts_of(text(PROSE, "The rent is ______ a month."))[-1] == "The rent is ______ a month."
+
+
+@pytest.mark.parametrize("sent", ["[12/03/2026, 18:02:11]", "3/12/26, 6:02 PM -"])
+def test_in_an_exported_chat_the_times_and_names_are_set_aside(sent):
+    said = ["are we going", "yes, booked it", "i can drive", "bring sleeping bags"]
+    lines = (
+        f"{sent} {name}: {words}" for name, words in zip(["Mia", "Tom"] * 2, said, strict=True)
+    )
+    assert texts_of("\n".join(lines)) == said

@@ -1,7 +1,8 @@
 from engine.document import Block, Document, Kind, Mark, Origin
 from engine.progress import Progress
+from engine.readers.plain import from_text
 from engine.writers.outline import Heading, Part, Passage, outline
-from tests.outputs import FIRST, SECOND, THIRD, export_of, kept, review
+from tests.outputs import FIRST, SECOND, THIRD, export_of, kept, review, written
 
 
 def entries(*documents, **options):
@@ -40,3 +41,9 @@ def test_a_paragraph_that_turns_the_page_gives_a_passage_for_each_page():
     origins = (Origin(0, turn, 0, 0), Origin(turn, len(text), 1, 0))
     document = Document((Block(text, origins=origins, marks=(Mark(0, True),)),), format="pdf")
     assert entries(document, sentences=3)[1:] == [Passage((0, 1), 1), Passage((2,), 2)]
+
+
+def test_a_transcripts_summary_says_who_spoke():
+    turns = f"Mia: {FIRST}\n\nTom: {SECOND}\n\nIt did.\n\nMia: Good.\n\nTom: Yes."
+    summary = written("text", from_text(turns, Progress()), sentences=3).decode()
+    assert summary == f"Mia: {FIRST}\n\nTom: {SECOND}\n\nTom: It did.\n"

@@ -83,11 +83,14 @@ def _without_tesseract(survey: Survey, numbers: list[int], name: str) -> Message
                 "{name} is a scan, or its text is scrambled, so it has no text to read.", name=name
             ),
             Message(
-                "Install Tesseract and Skimlight will recognise it, or open a copy that has text."
+                "Install Tesseract ({where}) and Skimlight will recognise it, "
+                "or open a copy that has text.",
+                where=tesseract.WHERE_TO_GET,
             ),
         )
     return Message(
-        "Scanned pages of {name} were not read: {pages}. Install Tesseract to read them.",
+        "Scanned pages of {name} were not read: {pages}. Install Tesseract ({where}) to read them.",
+        where=tesseract.WHERE_TO_GET,
         name=name,
         pages=_ranges(numbers),
     )

@@ -11,10 +11,12 @@ from tempfile import TemporaryFile
 from typing import NamedTuple
 
 from engine.progress import CancelledError
-from engine.resources import RESOURCES
 
-BUNDLED = RESOURCES / "tesseract"
 LANGUAGES = ("eng", "rus", "kaz")
+WHERE_TO_GET = {
+    "win32": "github.com/UB-Mannheim/tesseract/wiki",
+    "darwin": "brew install tesseract",
+}.get(sys.platform, "apt install tesseract-ocr")
 POLL = 0.1  # seconds
 PATIENCE = 300  # seconds for one page
 
@@ -34,7 +36,6 @@ class Tesseract(NamedTuple):
 def find() -> Tesseract | None:
     """A program started from the desktop may not have the user's PATH, so look further."""
     folders: list[str | Path] = [
-        BUNDLED,
         *os.get_exec_path(),
         "/opt/homebrew/bin",
         "/usr/local/bin",
@@ -69,7 +70,7 @@ def _run(command: list[str], given: bytes, stopped: Callable[[], bool]) -> bytes
             stdin=source,
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,
-            env=_environment(command[0]),
+            env=_environment(),
             creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
         ) as process:
             for _ in range(round(PATIENCE / POLL)):
@@ -83,11 +84,9 @@ def _run(command: list[str], given: bytes, stopped: Callable[[], bool]) -> bytes
     return b""
 
 
-def _environment(program: str) -> dict[str, str]:
+def _environment() -> dict[str, str]:
     """One thread each, as pages are read side by side."""
     environment = {**os.environ, "OMP_THREAD_LIMIT": "1"}
-    if Path(program).parent == BUNDLED:
-        environment["TESSDATA_PREFIX"] = str(BUNDLED / "tessdata")
-    elif getattr(sys, "frozen", False):  # PyInstaller points this at its own libraries
+    if getattr(sys, "frozen", False):  # PyInstaller points this at its own libraries
         environment["LD_LIBRARY_PATH"] = os.environ.get("LD_LIBRARY_PATH_ORIG", "")
     return environment
