@@ -170,13 +170,13 @@ class Document:
         return replace(self, blocks=(*self.blocks[:first], *new, *self.blocks[last + 1 :]))
 
     def marked(self, spans: Sequence[Span], keep: bool | None) -> Document:
-        """Keep or drop the sentence with these spans, or with None leave it to the ranking."""
+        """Keep or drop the sentences with these spans, or with None leave them to the ranking."""
         blocks = list(self.blocks)
-        for number, span in enumerate(spans):
+        for span in spans:
             index, start = self.locate(span[0])
             end = start + span[1] - span[0]
             marks = [mark for mark in blocks[index].marks if not start <= mark.position < end]
-            if number == 0 and keep is not None:
+            if keep is not None:
                 marks.append(Mark((start + end) // 2, keep))
             blocks[index] = blocks[index]._replace(marks=tuple(sorted(marks)))
         return replace(self, blocks=tuple(blocks))

@@ -7,7 +7,9 @@ from itertools import compress, count
 from operator import ne
 from typing import NamedTuple
 
-from engine.document import Block
+from engine.document import Block, Kind
+
+MINOR_HEADING = 3
 
 
 class Edit(NamedTuple):
@@ -44,9 +46,14 @@ def shared_start(old: Sequence[object], new: Sequence[object]) -> int:
     return next(compress(count(), map(ne, old, new)), min(len(old), len(new)))
 
 
-def with_edges(blocks: Sequence[Block], text: str) -> list[Block]:
-    """Reading trims a text's ends, but in the midst of other text their spaces and breaks count."""
+def with_edges(blocks: Sequence[Block], text: str, midway: bool = False) -> list[Block]:
+    """Reading trims a text's ends, but in the midst of other text their spaces and breaks count.
+
+    What was a title is no more than a heading `midway` through a document.
+    """
     blocks = list(blocks) or [Block("")]
+    if midway and blocks[0].kind is Kind.TITLE:
+        blocks[0] = blocks[0]._replace(kind=Kind.HEADING, level=MINOR_HEADING)
     before, after = text[: len(text) - len(text.lstrip())], text[len(text.rstrip()) :]
     if not text.strip():
         after = ""

@@ -37,8 +37,8 @@ class SpanIndex:
         found = self.sentences[self.between(cursor - 1, cursor + 1)]
         return int(found[-1]) if len(found) else None
 
-    def spans_of(self, sentence: int) -> list[Span]:
-        found = (self.sentences == sentence) & (self.starts < self.ends)
+    def spans_of(self, sentences: int | Ints) -> list[Span]:
+        found = np.isin(self.sentences, sentences, kind="sort") & (self.starts < self.ends)
         return list(zip(self.starts[found].tolist(), self.ends[found].tolist(), strict=True))
 
     def extent(self, sentences: range) -> Span:

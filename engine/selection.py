@@ -79,6 +79,7 @@ def marks_in(documents: Sequence[Document], indexes: Sequence[SpanIndex]) -> Mar
 
 
 def select(steered: Steered, length: Length, marks: Marks = Marks()) -> Summary:
+    marks = marks._replace(kept=frozenset(one for one in marks.kept if steered.in_scope[one]))
     queue = _queue(steered, marks)
     lengths = steered.analysis.all_lengths
     if length.unit.is_percentage and length.amount >= 100:

@@ -25,6 +25,7 @@ class Steered:
     ranking: Ranking
     order: Ints
     repeats: Ints
+    in_scope: Bools
     needs: Ints
     focused: Bools
     notes: tuple[Message, ...]
@@ -62,11 +63,12 @@ def steer(
     hits = focus_hits(analysis, focus)
     order = analysis.candidates[ranking.order[np.argsort(-hits[ranking.order], kind="stable")]]
     repeats, needs = analysis.repeats, _needs(analysis, ranking)
+    in_scope = np.ones(len(analysis.sentences), bool)
     if scope:
         inside = _inside(analysis, scope)
         if inside[order].any():
             order, repeats = order[inside[order]], repeats[inside[repeats]]
-            needs = np.where(inside[needs], needs, -1)
+            in_scope, needs = inside, np.where(inside[needs], needs, -1)
         else:
             notes.append(Message("That part has no body text, so the whole is summarized."))
     focused = np.zeros(len(analysis.sentences), bool)
@@ -78,7 +80,7 @@ def steer(
     elif np.ptp(comparable(ranking.scores)) == 0:
         notes.append(Message("This method could not tell the sentences apart: all score the same."))
     order = _needed_first(order, needs)
-    return Steered(analysis, ranking, order, repeats, needs, focused, tuple(notes))
+    return Steered(analysis, ranking, order, repeats, in_scope, needs, focused, tuple(notes))
 
 
 def _needs(analysis: Analysis, ranking: Ranking) -> Ints:

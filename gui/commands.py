@@ -31,7 +31,7 @@ class Commands(Actions):
         self.saver = Saver(window, state, preferences)
         self.opener = Opener(window, state, preferences, self.saver)
         self.originals = Originals(window, state, preferences)
-        self.exporter = Exporter(window, state, preferences, self.originals)
+        self.exporter = Exporter(window, state, preferences, self.originals, self.saver)
         self._for_files()
         self._for_exports()
         self._for_editing()
@@ -144,8 +144,8 @@ class Commands(Actions):
         self.drop = self._marker(self.tr("&Drop this sentence"), self.tr("Drop"), False, "Ctrl+D")
         self.clear_marks = add(
             self.tr("&Forget what I kept and dropped"),
-            partial(self._in_history, History.clear_marks),
-            when=lambda: state.summary and any(state.summary.marks),
+            state.clear_marks,
+            when=lambda: state.summary and (any(state.summary.marks) or state.settings.scope),
         )
         self.longer = add(self.tr("&Longer"), None, "Ctrl+.", when=self._is_summarized)
         self.shorter = add(self.tr("S&horter"), None, "Ctrl+,", when=self._is_summarized)
@@ -241,9 +241,9 @@ class Commands(Actions):
         state = self._state
         return self.add(
             text,
-            lambda: state.mark(state.sentence or 0, None if is_marked() else keep),
+            lambda: state.mark_selection(None if is_marked() else keep),
             key,
-            when=lambda: state.sentence is not None,
+            when=lambda: state.sentence is not None or (not state.fresh and self._is_open()),
             checked=is_marked,
             short=short,
         )
@@ -268,7 +268,7 @@ class Commands(Actions):
 
     def _can_export(self) -> bool:
         """A second export would cancel the one that is being written."""
-        return self._is_summarized() and not self.exporter.worker.busy
+        return self._is_summarized() and not self.exporter.busy
 
     def _can_write(self, writer: Writer) -> bool:
         return self._can_export() and not writer.refusal(self._state.document)

@@ -10,6 +10,8 @@ from PySide6.QtWidgets import QMessageBox, QWidget
 
 from engine import __version__
 
+ECHO_MS = 10_000
+
 
 class FaultReporter(QObject):
     """`report` serves as `sys.excepthook`."""
@@ -30,14 +32,17 @@ class FaultReporter(QObject):
             lambda: QGuiApplication.clipboard().setText(self.box.detailedText())
         )
         self.box.addButton(QMessageBox.StandardButton.Close)
+        self._echo = QTimer(self, singleShot=True, interval=ECHO_MS)
+        self.box.finished.connect(lambda: self._echo.start())
 
     def report(
         self, kind: type[BaseException], error: BaseException, trace: TracebackType | None
     ) -> None:
-        """A fault in painting repeats itself, so only the first is shown until that is closed."""
-        if not self.box.isVisible():
-            system = f"Skimlight {__version__}, {platform.system()} {platform.release()}\n\n"
-            self.box.setDetailedText(
-                system + "".join(traceback.format_exception(kind, error, trace))
-            )
+        """A fault in painting comes again as the message closes, and must not trap the reader."""
+        system = f"Skimlight {__version__}, {platform.system()} {platform.release()}\n\n"
+        details = system + "".join(traceback.format_exception(kind, error, trace))
+        is_echo = details == self.box.detailedText() and self._echo.isActive()
+        if not (is_echo or self.box.isVisible()):
+            self.box.setDetailedText(details)
             QTimer.singleShot(0, self.box, self.box.open)
+        self._echo.start()

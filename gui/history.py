@@ -72,7 +72,7 @@ class History(QObject):
         if self.can_undo:
             self._done -= 1
             step = self._steps[self._done]
-            self._show(step.before, tuple(edit.undone for edit in reversed(step.edits)))
+            self._show(step.before, tuple(edit.undone for edit in reversed(step.edits)), step.picks)
 
     def redo(self) -> None:
         if self.can_redo:
@@ -81,19 +81,25 @@ class History(QObject):
             self._show(step.after, step.edits)
 
     def _push(self, document: Document, edits: tuple[Edit, ...], merge: bool = False) -> None:
-        step = _Step(self.document.blocks, document.blocks, edits)
+        step = _Step(self.document.blocks, document.blocks, edits, self.own_picks)
         del self._steps[self._done :]
         if merge:
             last = self._steps.pop()
-            step = _Step(last.before, step.after, last.edits + edits)
+            step = _Step(last.before, step.after, last.edits + edits, last.picks)
         self._steps = [*self._steps[1 - UNDO_STEPS :], step]
         self._done = len(self._steps)
         self._show(document.blocks, edits)
 
-    def _show(self, blocks: tuple[Block, ...], edits: tuple[Edit, ...]) -> None:
+    def _show(
+        self,
+        blocks: tuple[Block, ...],
+        edits: tuple[Edit, ...],
+        earlier_picks: tuple[int, ...] = (),
+    ) -> None:
         self.document = replace(self.document, blocks=blocks)
         for edit in edits:
             self.own_picks = tuple(edit.shifted(p) for p in self.own_picks if not edit.deletes(p))
+        self.own_picks += tuple(p for p in earlier_picks if _is_deleted(p, edits))
         self.changed.emit(edits)
 
 
@@ -103,6 +109,16 @@ class _Step(NamedTuple):
     before: tuple[Block, ...]
     after: tuple[Block, ...]
     edits: tuple[Edit, ...]
+    picks: tuple[int, ...]
+
+
+def _is_deleted(position: int, undoing: tuple[Edit, ...]) -> bool:
+    """Whether the step that these edits undo had deleted a character."""
+    for edit in (one.undone for one in reversed(undoing)):
+        if edit.deletes(position):
+            return True
+        position = edit.shifted(position)
+    return False
 
 
 def _goes_on(edits: tuple[Edit, ...], edit: Edit, typed: str) -> bool:

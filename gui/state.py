@@ -82,6 +82,11 @@ class State(QObject):
         """Which of the summarized documents is in the editor."""
         return self.current if self.together else 0
 
+    @property
+    def originals(self) -> list[str]:
+        """The files that nothing may overwrite."""
+        return [*self.files_read, *(history.document.source for history in self.histories)]
+
     def restore(self, work: Work, histories: Sequence[History]) -> None:
         self.settings, self.together = work.settings, work.together
         self.reference, self.keywords = work.reference, work.keywords
@@ -128,7 +133,10 @@ class State(QObject):
             if (scope := self.settings.scope) and scope.document == self.shown:
                 for edit in edits:
                     scope = Scope(self.shown, edit.shifted(scope.start), edit.shifted(scope.end))
-                self.settings = replace(self.settings, scope=scope)
+                self.settings = replace(
+                    self.settings, scope=scope if scope.end > scope.start else None
+                )
+                self.settings_changed.emit()
         self.text_changed.emit(edits)
         self.work_changed.emit()
         if not edits:
@@ -166,6 +174,10 @@ class State(QObject):
         else:
             stopped = self.tr("Summarizing was stopped.")
             self.noticed.emit(Notice(stopped, button=self.tr("Start again"), act=self.summarize))
+
+    @property
+    def awaited(self) -> bool:
+        return bool(self._waiting)
 
     def with_summary(self, use: Callable[[Summary], object]) -> None:
         """Use the summary of the text as it is now, waiting for it if need be."""
@@ -247,6 +259,27 @@ class State(QObject):
         if (spans := self._show_sentence(sentence)) and self.history:
             self.history.mark(spans, keep)
 
+    def mark_selection(self, keep: bool | None) -> None:
+        """The sentence at the cursor, or all that are selected. After typing, this waits."""
+
+        def mark(summary: Summary) -> None:
+            if history is self.history and history and self.index:
+                touched = self.index.sentences[self.index.between(start, end)]
+                chosen = touched[~summary.analysis.set_aside[touched]]
+                sentences = (
+                    chosen if end > start and len(chosen) else self.index.sentence_near(start)
+                )
+                if sentences is not None:
+                    history.mark(self.index.spans_of(sentences), keep)
+
+        history, (start, end) = self.history, self.selection
+        self.with_summary(mark)
+
+    def clear_marks(self) -> None:
+        for history in self.summarized:
+            if history.document.marks:
+                history.clear_marks()
+
     def mark_of(self, sentence: int) -> bool | None:
         if self.summary is None:
             return None
@@ -267,6 +300,7 @@ class State(QObject):
         sections = self.result.outline.sections if self.result else ()
         section = next((one for one in reversed(sections) if sentence in one.sentences), None)
         if section and self._show_sentence(sentence) and self.index:
+            self.go_to(sentence)
             self.change(scope=Scope(self.shown, *self.index.extent(section.sentences)))
 
     def _show_sentence(self, sentence: int) -> list[Span]:

@@ -25,6 +25,7 @@ from gui.welcome import Welcome
 from gui.worker import Worker
 
 SIZE = (1280, 800)
+RETRY_CLOSING_MS = 50
 COLUMNS = (190, 720, 370)
 
 
@@ -47,9 +48,15 @@ class Window(QMainWindow):
         self.area = DocumentArea(state, theme, commands)
         self.panels = SidePanels(state, theme, commands)
         jobs = (state, commands.opener, commands.saver, commands.exporter)
-        self.status = StatusBar(state, [one.worker for one in jobs], self.menus.languages)
+        self.status = StatusBar(
+            state, [commands.opener.paster, *(one.worker for one in jobs)], self.menus.languages
+        )
         self._arrange()
 
+        # Closing waits for a file that is being written, and is called off if that goes wrong.
+        self._closing = QTimer(self, singleShot=True, interval=RETRY_CLOSING_MS)
+        self._closing.timeout.connect(self.close)
+        state.noticed.connect(lambda notice: self._closing.stop() if notice.problem else None)
         self.area.menu_requested.connect(self.menus.context.popup)
         self.panels.menu_requested.connect(self.menus.context.popup)
         commands.opener.folders_given.connect(self._summarize_folders)
@@ -121,7 +128,8 @@ class Window(QMainWindow):
         FolderDialog(self, self.state, paths).open()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        if event.mimeData().hasUrls() or event.mimeData().hasText():
+        data, from_elsewhere = event.mimeData(), event.source() is None
+        if from_elsewhere and (data.hasUrls() or data.hasText()):
             event.setDropAction(Qt.DropAction.CopyAction)
             event.accept()
 
@@ -131,6 +139,10 @@ class Window(QMainWindow):
         self.commands.opener.take(event.mimeData())
 
     def closeEvent(self, event: QCloseEvent) -> None:
+        if self.commands.saver.worker.busy or self.commands.exporter.busy:
+            event.ignore()
+            self._closing.start()
+            return
         if self.commands.saver.unsaved and not self._may_close:
             event.ignore()
             self.commands.saver.confirm(self._close_now)

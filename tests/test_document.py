@@ -97,11 +97,11 @@ def test_text_that_was_there_keeps_its_kind(edit, expected):
     assert list(Document((HEADING, BODY)).edited(*edit).blocks) == expected
 
 
-def test_a_sentence_has_one_mark_however_often_it_is_marked():
+def test_a_sentence_has_one_mark_a_span_however_often_it_is_marked():
     spans = [(0, 5), (6, 10)]
     kept = Document((Block("Cargo"), Block("rose. Fares froze."))).marked(spans, True)
-    assert kept.marks == (Mark(2, True),)
-    assert kept.marked(spans, False).marks == (Mark(2, False),)
+    assert kept.marks == (Mark(2, True), Mark(8, True))
+    assert kept.marked(spans, False).marks == (Mark(2, False), Mark(8, False))
     assert kept.marked([(12, 24)], False).marked(spans, None).marks == (Mark(18, False),)
     assert kept.unmarked().marks == ()
 

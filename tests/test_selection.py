@@ -65,11 +65,12 @@ def test_kept_sentences_count_first_and_stay_past_the_length():
     assert picks(ranked, Length(10), kept=[2, 4]) == [2, 4]
 
 
-def test_a_mark_beats_focus_scope_and_kind():
+def test_a_mark_beats_focus_and_kind_but_waits_outside_the_scope():
     blocks = [Block("A note.", Kind.FOOTNOTE), *HUNDRED_WORDS]
-    ranked = steered(blocks, focus="word3", scope=scope_over(blocks, 3, 5))
+    ranked = steered(blocks, focus="word3", scope=scope_over(blocks, 0, 5))
     assert picks(ranked, ONE) == [4]
-    assert picks(ranked, Length(3, Unit.SENTENCES), kept=[0, 1], dropped=[4]) == [0, 1, 3]
+    assert picks(ranked, Length(3, Unit.SENTENCES), kept=[0, 1], dropped=[4]) == [0, 1, 2]
+    assert picks(steered(blocks, scope=scope_over(blocks, 3, 5)), ONE, kept=[1]) == [3]
 
 
 def test_dropping_a_sentence_moves_those_that_need_it_to_the_end():

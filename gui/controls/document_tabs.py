@@ -15,7 +15,7 @@ class DocumentTabs(QFrame):
         super().__init__()
         self._state = state
         self.tabs = QTabBar(tabsClosable=True, expanding=False, drawBase=False)
-        self.tabs.setElideMode(Qt.TextElideMode.ElideMiddle)
+        self.tabs.setElideMode(Qt.TextElideMode.ElideNone)
         self.tabs.setAccessibleName(self.tr("Open documents"))
         self.together = QCheckBox(self.tr("Summarize together"))
         layout = row(self.tabs, self.together, spacing=12, margins=(8, 0, 10, 0))

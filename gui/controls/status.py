@@ -73,19 +73,24 @@ class StatusBar(QStatusBar):
             return
         from engine.overview import reading_minutes
 
-        self.counts.setText(
-            self.tr(
-                "{sentences} of {all_sentences} sentences · {words} of {all_words} words · "
-                "{minutes} min instead of {all_minutes}"
-            ).format(
-                sentences=whole(len(summary.picks)),
-                all_sentences=whole(max(summary.total_sentences, len(summary.picks))),
-                words=whole(summary.words),
-                all_words=whole(max(summary.total_words, summary.words)),
-                minutes=whole(reading_minutes(summary.words)),
-                all_minutes=whole(reading_minutes(max(summary.total_words, summary.words))),
-            )
+        sentences, words = len(summary.picks), summary.words
+        all_words = max(summary.total_words, words)
+        minutes, all_minutes = reading_minutes(words), reading_minutes(all_words)
+        parts = (
+            (
+                self.tr("{part} of {all} sentences"),
+                sentences,
+                max(summary.total_sentences, sentences),
+            ),
+            (self.tr("{part} of {all} words"), words, all_words),
+            (
+                self.tr("{part} min instead of {all}") * (minutes < all_minutes),
+                minutes,
+                all_minutes,
+            ),
         )
+        told = (text.format(part=whole(part), all=whole(all)) for text, part, all in parts if text)
+        self.counts.setText(" · ".join(told))
         analysis = summary.analysis
         self.language.setText(", ".join(dict.fromkeys(say(one.name) for one in analysis.languages)))
         included, count = analysis.reading.include_set_aside, analysis.set_aside_count

@@ -2,6 +2,7 @@
 
 from PySide6.QtCore import QEvent, QMimeData, QPoint, Qt, QTimer, Signal
 from PySide6.QtGui import (
+    QDrag,
     QDragLeaveEvent,
     QDropEvent,
     QKeyEvent,
@@ -28,6 +29,7 @@ from gui.view import Mode
 
 SHIFT = Qt.KeyboardModifier.ShiftModifier
 REFLOW_PAUSE_MS = 120
+DRAG_PIXELS = 10
 SHORT_PASTE = 5000  # characters of one line, which have no structure to find
 
 
@@ -41,6 +43,7 @@ class Editor(QTextEdit):
         self._mirror = Mirror(self, state.document, self._typography)
         self._framed: int | None = None
         self._typing = False
+        self._grabbed: QPoint | None = None
         self._reflow = QTimer(self, singleShot=True, interval=REFLOW_PAUSE_MS)
         self._reflow.timeout.connect(self._fit_column)
         self.setProperty("role", "paper")
@@ -248,7 +251,25 @@ class Editor(QTextEdit):
         elif not press_on_sentence(self._state, event):
             super().keyPressEvent(event)
 
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        point, selection = event.position().toPoint(), self.textCursor()
+        position = self.cursorForPosition(point).position()
+        inside = selection.selectionStart() <= position <= selection.selectionEnd()
+        self._grabbed = point if inside and selection.hasSelection() else None
+        super().mousePressEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        """Qt's own drag would delete the selection when it is dropped anywhere else."""
+        if self._grabbed is None or event.buttons() != Qt.MouseButton.LeftButton:
+            super().mouseMoveEvent(event)
+        elif (event.position().toPoint() - self._grabbed).manhattanLength() > DRAG_PIXELS:
+            self._grabbed = None
+            drag = QDrag(self)
+            drag.setMimeData(self.createMimeDataFromSelection())
+            drag.exec(Qt.DropAction.CopyAction)
+
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        self._grabbed = None
         super().mouseReleaseEvent(event)
         if not self.textCursor().hasSelection():
             click_sentence(self._state, event)
@@ -261,7 +282,7 @@ class Editor(QTextEdit):
         target = self.positions.from_qt(
             self.cursorForPosition(event.position().toPoint()).position()
         )
-        if event.source() in (self, self.viewport()) and self._state.history:
+        if event.source() is self and self._state.history:
             self._state.history.move(self._state.selection, target)
         else:
             self._move_to(target)

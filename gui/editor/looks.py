@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 from enum import Enum, auto
+from itertools import zip_longest
 
 from PySide6.QtCore import QLineF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPen
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 
 from engine.document import HEADINGS
 from gui.state import State
@@ -89,7 +90,9 @@ def paint_lines(painter: QPainter, boxes: Sequence[QRectF], look: Look, colours:
 
 def paint_outline(painter: QPainter, boxes: Sequence[QRectF], colours: Colours) -> None:
     """A frame around the sentence that the reader has just gone to."""
-    painter.setPen(QPen(QColor(colours.accent), 1.5))
-    painter.setBrush(Qt.BrushStyle.NoBrush)
-    for box in boxes:
-        painter.drawRoundedRect(box, 3, 3)
+    shape = QPainterPath()
+    shape.setFillRule(Qt.FillRule.WindingFill)
+    for box, below in zip_longest(boxes, boxes[1:]):
+        gap = below.top() - box.bottom() if below else 0
+        shape.addRect(box.adjusted(0, 0, 0, gap + 0.5 if 0 < gap < box.height() else 0))
+    painter.strokePath(shape.simplified(), QPen(QColor(colours.accent), 1.5))

@@ -37,7 +37,7 @@ class PageSource(QObject):
         self.pictures: dict[int, Picture] = {}
         self.boxes: dict[int, SentenceBoxes] = {}
         self._pages = pages
-        self._index: SpanIndex | None = None
+        self.index: SpanIndex | None = None
         self._asked: object = None
         self._worker = Worker(self)
 
@@ -45,8 +45,8 @@ class PageSource(QObject):
         self, numbers: Sequence[int], scale: float, document: Document, index: SpanIndex | None
     ) -> None:
         """Get whatever these pages lack, in the order given, and forget the pages far from them."""
-        if index is not self._index:
-            self._index, self.boxes = index, {}
+        if index is not self.index:
+            self.index, self.boxes = index, {}
         if (asked := (numbers, scale, index)) == self._asked:
             return
         self._asked = asked

@@ -41,12 +41,14 @@ class PageView(QAbstractScrollArea):
         for signal in (state.summary_changed, state.evaluation_changed, state.cursor_moved):
             signal.connect(self.viewport().update)
         state.view_changed.connect(self._lay_out)
+        state.text_changed.connect(self._stop_seeking)
+        self.verticalScrollBar().actionTriggered.connect(self._stop_seeking)
         state.went_to.connect(lambda: self.reveal(state.selection[0]))
 
     def set_source(self, source: PageSource | None) -> None:
         if self.source:
             self.source.close()
-        self.source = source
+        self.source, self._seeking = source, None
         if source:
             source.arrived.connect(self._arrived)
         self._lay_out()
@@ -63,11 +65,14 @@ class PageView(QAbstractScrollArea):
     def boxes_on(self, number: int) -> dict[int, list[QRectF]]:
         """The boxes of a page's sentences in the viewport."""
         assert self.source
+        if self.source.index is not self._state.index:  # they are of the text before an edit
+            return {}
         corner = self.page_area(number).topLeft()
         place = QTransform(self._scale, 0, 0, self._scale, corner.x(), corner.y())
         return {
             sentence: [place.mapRect(box).adjusted(-1, 0, 1, 0) for box in boxes]
             for sentence, boxes in self.source.boxes.get(number, {}).items()
+            if boxes
         }
 
     def place_cursor(self, point: QPoint) -> bool:
@@ -86,7 +91,7 @@ class PageView(QAbstractScrollArea):
         index = self._state.index
         for number in self._visible():
             for sentence, boxes in self.boxes_on(number).items():
-                if index and boxes and boxes[0].top() >= 0:
+                if index and boxes[0].top() >= 0:
                     return index.spans_of(sentence)[0][0]
         return None
 
@@ -100,15 +105,19 @@ class PageView(QAbstractScrollArea):
         boxes = None if sentence is None else self.boxes_on(page - 1).get(sentence)
         bar, height = self.verticalScrollBar(), self.viewport().height()
         if not boxes:
-            self._seeking = None if page - 1 in self.source.boxes else position
+            self._seeking = None if self.boxes_on(page - 1) else position
             bar.setValue(round(self._tops[page - 1] - GAP))
         elif not 0 <= boxes[0].top() <= height * 0.8:
             bar.setValue(round(bar.value() + boxes[0].top() - height / 4))
 
     def _arrived(self) -> None:
-        if self._seeking is not None:
+        page = self._state.document.page((self._seeking, self._seeking + 2)) if self._seeking else 0
+        if self._seeking and page and self.boxes_on(page - 1):
             self.reveal(self._seeking)
         self.viewport().update()
+
+    def _stop_seeking(self) -> None:
+        self._seeking = None
 
     def _visible(self) -> range:
         if self.source is None:
@@ -123,6 +132,7 @@ class PageView(QAbstractScrollArea):
         fitted = max(100, min(room.width() - 2 * GAP, WIDEST)) / widths[len(widths) // 2]
         down, across = self.verticalScrollBar(), self.horizontalScrollBar()
         place = down.value() / max(self._tops[-1], 1)
+        sideways = across.value() / across.maximum() if across.maximum() else 0.5
         self._scale = fitted * self._state.view.zoom / 100
         self._tops = list(accumulate((h * self._scale + GAP for _, h in sizes), initial=float(GAP)))
         for bar, content, visible in (
@@ -133,6 +143,7 @@ class PageView(QAbstractScrollArea):
             bar.setPageStep(visible)
             bar.setSingleStep(40)
         down.setValue(round(place * self._tops[-1]))
+        across.setValue(round(sideways * across.maximum()))
         self.viewport().update()
 
     def resizeEvent(self, event: QResizeEvent) -> None:

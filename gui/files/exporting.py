@@ -19,6 +19,7 @@ from engine.writers import WRITERS, Export, Layout, Writer, Written
 from gui.files.dialogs import ask_where_to_save
 from gui.files.originals import Errand, Originals
 from gui.files.printing import as_pdf, print_html
+from gui.files.saving import Saver
 from gui.preferences import Preferences
 from gui.state import State
 from gui.translation import say
@@ -33,14 +34,24 @@ WITH_MEASURES = ("csv", "json")
 
 class Exporter(QObject):
     def __init__(
-        self, window: QWidget, state: State, preferences: Preferences, originals: Originals
+        self,
+        window: QWidget,
+        state: State,
+        preferences: Preferences,
+        originals: Originals,
+        saver: Saver,
     ) -> None:
         super().__init__(window)
         self._window, self._state = window, state
         self._preferences, self._originals = preferences, originals
+        self._saver = saver
         self.worker = Worker(self)
         self.worker.failed.connect(state.report)
         self._copier = Worker(self)
+
+    @property
+    def busy(self) -> bool:
+        return self.worker.busy or self._state.awaited
 
     def copy(self) -> None:
         def write(export: Export, progress: Progress) -> list[str]:
@@ -138,7 +149,7 @@ class Exporter(QObject):
         self.worker.start(job, partial(self._saved, path))
 
     def _sources(self) -> list[str]:
-        return [*self._state.files_read, *(one.document.source for one in self._state.histories)]
+        return [*self._state.originals, self._saver.path]
 
     def _saved(self, path: str, notes: tuple[Message, ...]) -> None:
         saved = self.tr("Saved {name}.").format(name=Path(path).name)

@@ -21,9 +21,10 @@ from PySide6.QtWidgets import (
 
 from engine.folders import Outcome, summarize_folder
 from engine.job import Job
-from engine.messages import Message, SkimlightError
-from engine.methods import METHODS
+from engine.messages import Message, PasswordError, SkimlightError
 from engine.writers import WRITERS, Layout
+from gui.controls.length import LengthControl
+from gui.controls.method_picker import MethodPicker
 from gui.controls.parts import button, column, label, row
 from gui.files.dialogs import ask_for_folder
 from gui.state import State
@@ -41,6 +42,7 @@ class FolderDialog(QDialog):
         self._state, self._paths = state, paths
         self._outcomes: list[Outcome] = []
         self.worker = Worker(self)
+        self.method, self.length = MethodPicker(state), LengthControl(state)
         self.format = QComboBox()
         for writer in WRITERS.values():
             self.format.addItem(say(writer.name), writer.id)
@@ -74,11 +76,10 @@ class FolderDialog(QDialog):
             super().reject()
 
     def _arrange(self) -> None:
-        method = say(METHODS[self._state.settings.method].name)
-        settings = self.tr("{method}, at the length set in the main window").format(method=method)
         form = QFormLayout(verticalSpacing=10)
         form.addRow(self.tr("Files in"), label(", ".join(Path(p).name for p in self._paths[:5])))
-        form.addRow(self.tr("Method"), label(settings))
+        form.addRow(self.tr("Method"), self.method)
+        form.addRow(self.tr("Length"), self.length)
         form.addRow(self.tr("&Format"), self.format)
         form.addRow(
             self.tr("Save in"), row(self.destination, button(self.tr("Choose…"), self._choose))
@@ -117,15 +118,26 @@ class FolderDialog(QDialog):
 
     def _note(self, outcome: Outcome) -> None:
         self._outcomes.append(outcome)
-        error = outcome.error
-        if reason := " ".join(map(say, (error.headline, error.advice) if error else outcome.notes)):
-            name = Path(outcome.source).name
-            self.skipped.addItem(reason if name in reason else f"{name}: {reason}")
+        name, error = Path(outcome.source).name, outcome.error
+        if error:
+            alone = self.tr("Open it by itself to enter the password.")
+            advice = alone if isinstance(error, PasswordError) else say(error.advice)
+            line = self.tr("Skipped {name}: {reason}")
+            self.skipped.insertItem(
+                self._skipped() - 1,
+                line.format(name=name, reason=f"{say(error.headline)} {advice}"),
+            )
+        elif outcome.notes:
+            line = self.tr("A note on {name}: {note}")
+            self.skipped.addItem(line.format(name=name, note=" ".join(map(say, outcome.notes))))
         if self.worker.busy:
             self._count("")
 
+    def _skipped(self) -> int:
+        return sum(1 for outcome in self._outcomes if outcome.error)
+
     def _count(self, ending: str) -> None:
-        skipped = sum(1 for outcome in self._outcomes if outcome.error)
+        skipped = self._skipped()
         counts = self.tr("Summarized: {done}. Skipped: {skipped}.").format(
             done=whole(len(self._outcomes) - skipped), skipped=whole(skipped)
         )
@@ -139,7 +151,7 @@ class FolderDialog(QDialog):
 
     def _follow(self) -> None:
         busy = self.worker.busy
-        for widget in (self.start, self.format, self.destination):
+        for widget in (self.start, self.method, self.length, self.format, self.destination):
             widget.setEnabled(not busy)
         self.bar.setVisible(busy)
         self.stop.setText(self.tr("Cancel") if busy else self.tr("Close"))

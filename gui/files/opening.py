@@ -5,15 +5,16 @@ from dataclasses import replace
 from functools import partial
 from os.path import isdir
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
-from PySide6.QtCore import QMimeData, QObject, Signal
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QMimeData, QObject, QTimer, Signal
+from PySide6.QtWidgets import QApplication, QWidget
 
-from engine.document import Document
+from engine.document import Document, Span
 from engine.edits import with_edges
 from engine.measures.keyword_list import read_keywords
 from engine.messages import PasswordError, SkimlightError
+from engine.progress import Progress
 from engine.readers import read_file, read_pasted
 from engine.resources import RESOURCES
 from engine.work import Work, is_work, load
@@ -27,7 +28,11 @@ from gui.translation import say
 from gui.view import Notice, Tab
 from gui.worker import Worker
 
+Loaded = TypeVar("Loaded")
+
 FAILURES_NAMED = 4
+QUICK_PASTE = 30_000  # characters that are read at once, so that the next key finds them in place
+RETRY_MS = 50
 
 
 class _Batch(NamedTuple):
@@ -46,8 +51,9 @@ class Opener(QObject):
         super().__init__(window)
         self._window, self._state = window, state
         self._preferences, self._saver = preferences, saver
-        self.worker = Worker(self)
-        self.worker.failed.connect(state.report)
+        self.worker, self.paster = Worker(self), Worker(self)
+        for worker in (self.worker, self.paster):
+            worker.failed.connect(state.report)
 
     def new(self) -> None:
         self._replace([History(Document())])
@@ -62,7 +68,9 @@ class Opener(QObject):
         if any(map(isdir, paths)):
             self.folders_given.emit(paths)
         elif len(paths) == 1 and is_work(paths[0]) and not add:
-            self.worker.start(partial(load, paths[0]), partial(self._resume, paths[0]))
+            self.worker.start(
+                partial(load, paths[0]), partial(self._when_free, partial(self._resume, paths[0]))
+            )
         elif any(map(is_work, paths)):
             headline = self.tr("Saved work cannot be opened together with other files.")
             advice = self.tr("Open it alone, then use File > Add documents.")
@@ -106,8 +114,20 @@ class Opener(QObject):
             self.open([url.toLocalFile() for url in urls])
             return
         text, html = (data.text(), data.html() or None) if data else ("", None)
-        use = partial(self._insert, self._state.history, text) if at_cursor else self._pasted
-        self.worker.start(partial(read_pasted, text, html), use)
+        read = partial(read_pasted, text, html)
+        if not at_cursor:
+            self.worker.start(read, partial(self._when_free, self._pasted))
+            return
+        insert = partial(
+            self._insert, self._state.history, self._state.document, self._state.selection, text
+        )
+        if len(text) + len(html or "") // 10 > QUICK_PASTE:
+            self.paster.start(read, insert)
+            return
+        try:
+            insert(read(Progress()))
+        except SkimlightError as error:
+            self._state.report(error)
 
     def close(self, index: int) -> None:
         histories, current = self._state.histories, self._state.current
@@ -135,7 +155,10 @@ class Opener(QObject):
             self.worker.start(
                 partial(read_file, batch.waiting[-1], password=password), succeed, fail
             )
-            return
+        else:
+            self._when_free(self._finish, batch)
+
+    def _finish(self, batch: _Batch) -> None:
         if batch.histories:
             batch.use(batch.histories)
         self._report(batch.failures)
@@ -165,10 +188,20 @@ class Opener(QObject):
             advice = self.tr("Copy some text in another program, then paste it here.")
             self._state.noticed.emit(Notice(self.tr("There is no text to paste."), advice))
 
-    def _insert(self, history: History | None, text: str, document: Document) -> None:
+    def _insert(
+        self, history: History | None, before: Document, span: Span, text: str, pasted: Document
+    ) -> None:
+        """A long paste takes a while; if the text has changed since, it replaces nothing."""
         if history is not None and history is self._state.history:
-            start, end = self._state.selection
-            history.edit(start, end - start, with_edges(document.blocks, text))
+            start, end = span if history.document is before else (self._state.selection[1],) * 2
+            history.edit(start, end - start, with_edges(pasted.blocks, text, start > 0))
+
+    def _when_free(self, use: Callable[[Loaded], object], loaded: Loaded) -> None:
+        """An open dialog is about the documents that are shown, so they stay until it closes."""
+        if QApplication.activeModalWidget() or self._state.awaited:
+            QTimer.singleShot(RETRY_MS, self, partial(self._when_free, use, loaded))
+        else:
+            use(loaded)
 
     def _report(self, failures: list[SkimlightError]) -> None:
         if len(failures) == 1:

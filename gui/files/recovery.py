@@ -7,7 +7,7 @@ from os.path import getmtime
 from pathlib import Path
 from uuid import uuid4
 
-from PySide6.QtCore import QLockFile, QObject, QTimer
+from PySide6.QtCore import QFileInfo, QLocale, QLockFile, QObject, QTimer
 from PySide6.QtWidgets import QWidget
 
 from engine.files import explained
@@ -17,7 +17,7 @@ from engine.work import EXTENSION, Work, load, save
 from gui.files.questions import choose
 from gui.files.saving import Saver
 from gui.state import State
-from gui.translation import say
+from gui.translation import document_names, say
 from gui.view import Notice
 from gui.worker import Worker
 
@@ -33,34 +33,25 @@ class Recovery(QObject):
         self.path = folder / f"{uuid4().hex}{EXTENSION}"
         self._lock = _lock_for(self.path)
         self._warned = False
-        self._worker = Worker(self)
+        self._worker, self._reader = Worker(self), Worker(self)
         self._timer = QTimer(self, singleShot=True, interval=COPY_EVERY_MS)
         self._timer.timeout.connect(self._copy)
         saver.changed.connect(self._schedule)
 
     def offer(self, then: Callable[[], object]) -> None:
         """Offer the newest copy that a crash left, and the next if that one is thrown away."""
+
+        def failed(error: SkimlightError) -> None:
+            self._state.report(error)
+            then()
+
         for path in sorted(self._folder.glob(f"*{EXTENSION}"), key=getmtime, reverse=True):
             lock = _lock_for(path)
-            if path == self.path or not lock.tryLock(0):
-                continue
-            answer = choose(
-                self._window,
-                self.tr("Skimlight closed unexpectedly with unsaved work. Do you want it back?"),
-                self.tr("Restore"),
-                self.tr("Discard"),
-                self.tr("Not now"),
-            )
-            if answer:
-                self._worker.start(
-                    partial(load, path), partial(self._adopt, path, lock, then), self._state.report
+            if path != self.path and lock.tryLock(0):
+                self._reader.start(
+                    partial(load, path), partial(self._ask, path, lock, then), failed
                 )
                 return
-            if answer is None:
-                lock.unlock()
-                break
-            path.unlink(missing_ok=True)
-            lock.unlock()
         then()
 
     def close(self) -> None:
@@ -69,10 +60,21 @@ class Recovery(QObject):
         self._remove(Progress())
         self._lock.unlock()
 
-    def _adopt(self, path: Path, lock: QLockFile, then: Callable[[], object], work: Work) -> None:
-        """The old copy becomes this window's, so there is no moment without one."""
-        self.path, self._lock = path, lock
-        self._saver.resume(work, "")
+    def _ask(self, path: Path, lock: QLockFile, then: Callable[[], object], work: Work) -> None:
+        when = QLocale().toString(QFileInfo(path).lastModified(), QLocale.FormatType.ShortFormat)
+        question = self.tr("Skimlight closed unexpectedly with unsaved work. Do you want it back?")
+        details = f"{document_names(work.documents)[work.current]}, {when}"
+        answers = self.tr("Restore"), self.tr("Discard"), self.tr("Not now")
+        answer = choose(self._window, f"{question}\n\n{details}", *answers)
+        if answer:  # the old copy becomes this window's, so there is no moment without one
+            self.path, self._lock = path, lock
+            self._saver.resume(work, "")
+        elif answer is None:
+            lock.unlock()
+        else:
+            path.unlink(missing_ok=True)
+            lock.unlock()
+            then = partial(self.offer, then)
         then()
 
     def _schedule(self) -> None:

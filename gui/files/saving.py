@@ -1,12 +1,13 @@
 """Saved work: writing it, taking it up again, and asking before any of it is lost."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
+from engine.files import check_destination
+from engine.progress import Progress
 from engine.settings import Reading, Settings
 from engine.work import EXTENSION, Work, save
 from gui.files.dialogs import ask_where_to_save
@@ -110,7 +111,12 @@ class Saver(QObject):
             if then:
                 self.confirm(then)
 
-        self.worker.start(partial(save, self.work(), path), done)
+        def write(progress: Progress) -> None:
+            check_destination(path, originals)
+            save(work, path, progress)
+
+        work, originals = self.work(), self._state.originals
+        self.worker.start(write, done)
 
     def _start(self, work: Work, histories: Sequence[History], path: str) -> None:
         self.path = path

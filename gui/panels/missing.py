@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from engine.selection import Summary
 
 SENTENCE = Qt.ItemDataRole.UserRole
+QUOTED = 120  # characters, more than a line holds
 
 
 class MissingPanel(WorkingPanel):
@@ -60,9 +61,11 @@ class MissingPanel(WorkingPanel):
             if omissions:
                 self._add_title(title)
             for name, sentence in omissions:
-                item = QListWidgetItem(icon, wording.format(name=name), self.items)
+                text = summary.analysis.text_of(sentence)
+                line = f"{wording.format(name=name)}  ·  {text[:QUOTED]}"
+                item = QListWidgetItem(icon, line, self.items)
                 item.setData(SENTENCE, int(sentence))
-                item.setToolTip(tip(summary.analysis.text_of(sentence)))
+                item.setToolTip(tip(text))
         self.hint.setText(
             self.tr("These are in the text and not in the summary. Click one to add its sentence.")
             if self.items.count()

@@ -18,8 +18,8 @@ from gui.translation import tip, whole
 if TYPE_CHECKING:
     from engine.outline import Outline, Section
 
-INDENT = "\u2003"
-DEEPEST_INDENT = 3
+INDENT = "\u2002 "
+DEEPEST_INDENT = 2
 
 
 class SectionRows(Rows):

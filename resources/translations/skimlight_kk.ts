@@ -424,6 +424,10 @@
       <translation>&amp;Пішім</translation>
     </message>
     <message>
+      <source>A note on {name}: {note}</source>
+      <translation>{name} файлына ескертпе: {note}</translation>
+    </message>
+    <message>
       <source>Cancel</source>
       <translation>Бас тарту</translation>
     </message>
@@ -452,8 +456,16 @@
       <translation>Түйіндер қалтасы</translation>
     </message>
     <message>
+      <source>Length</source>
+      <translation>Көлем</translation>
+    </message>
+    <message>
       <source>Method</source>
       <translation>Әдіс</translation>
+    </message>
+    <message>
+      <source>Open it by itself to enter the password.</source>
+      <translation>Құпиясөзді енгізу үшін оны бөлек ашыңыз.</translation>
     </message>
     <message>
       <source>Progress</source>
@@ -466,6 +478,10 @@
     <message>
       <source>Show the summaries</source>
       <translation>Түйіндерді көрсету</translation>
+    </message>
+    <message>
+      <source>Skipped {name}: {reason}</source>
+      <translation>{name} файлы өткізілді: {reason}</translation>
     </message>
     <message>
       <source>Stopped.</source>
@@ -490,10 +506,6 @@
     <message>
       <source>What was skipped, and why</source>
       <translation>Не өткізіп жіберілді және неліктен</translation>
-    </message>
-    <message>
-      <source>{method}, at the length set in the main window</source>
-      <translation>{method}; көлемі — негізгі терезедегідей</translation>
     </message>
   </context>
   <context>
@@ -1397,8 +1409,16 @@ Do you want to delete it anyway?</source>
       <translation>Ескерілмеді: {count}</translation>
     </message>
     <message>
-      <source>{sentences} of {all_sentences} sentences · {words} of {all_words} words · {minutes} min instead of {all_minutes}</source>
-      <translation>Сөйлем: {sentences} / {all_sentences} · сөз: {words} / {all_words} · {all_minutes} мин орнына {minutes} мин</translation>
+      <source>{part} min instead of {all}</source>
+      <translation>{all} мин орнына {part} мин</translation>
+    </message>
+    <message>
+      <source>{part} of {all} sentences</source>
+      <translation>Сөйлем: {part} / {all}</translation>
+    </message>
+    <message>
+      <source>{part} of {all} words</source>
+      <translation>сөз: {part} / {all}</translation>
     </message>
   </context>
   <context>
@@ -1783,8 +1803,8 @@ Do you want to delete it anyway?</source>
       <translation>Түйінде</translation>
     </message>
     <message>
-      <source>Install Tesseract and Skimlight will recognise it, or open a copy that has text.</source>
-      <translation>Tesseract орнатсаңыз, Skimlight оны таниды. Немесе мәтіні бар көшірмесін ашыңыз.</translation>
+      <source>Install Tesseract ({where}) and Skimlight will recognise it, or open a copy that has text.</source>
+      <translation>Tesseract орнатсаңыз ({where}), Skimlight оны таниды. Немесе мәтіні бар көшірмесін ашыңыз.</translation>
     </message>
     <message>
       <source>It holds your focus words.</source>
@@ -2095,8 +2115,8 @@ Do you want to delete it anyway?</source>
       <translation>Сақталуда: {name}…</translation>
     </message>
     <message>
-      <source>Scanned pages of {name} were not read: {pages}. Install Tesseract to read them.</source>
-      <translation>«{name}» файлының сканерленген беттері оқылмады: {pages}. Оларды оқу үшін Tesseract орнатыңыз.</translation>
+      <source>Scanned pages of {name} were not read: {pages}. Install Tesseract ({where}) to read them.</source>
+      <translation>«{name}» файлының сканерленген беттері оқылмады: {pages}. Оларды оқу үшін Tesseract орнатыңыз ({where}).</translation>
     </message>
     <message>
       <source>Score</source>

@@ -424,6 +424,10 @@
       <translation>&amp;Формат</translation>
     </message>
     <message>
+      <source>A note on {name}: {note}</source>
+      <translation>Замечание к файлу {name}: {note}</translation>
+    </message>
+    <message>
       <source>Cancel</source>
       <translation>Отмена</translation>
     </message>
@@ -452,8 +456,16 @@
       <translation>Папка для конспектов</translation>
     </message>
     <message>
+      <source>Length</source>
+      <translation>Длина</translation>
+    </message>
+    <message>
       <source>Method</source>
       <translation>Метод</translation>
+    </message>
+    <message>
+      <source>Open it by itself to enter the password.</source>
+      <translation>Откройте его отдельно, чтобы ввести пароль.</translation>
     </message>
     <message>
       <source>Progress</source>
@@ -466,6 +478,10 @@
     <message>
       <source>Show the summaries</source>
       <translation>Показать конспекты</translation>
+    </message>
+    <message>
+      <source>Skipped {name}: {reason}</source>
+      <translation>Пропущен файл {name}: {reason}</translation>
     </message>
     <message>
       <source>Stopped.</source>
@@ -490,10 +506,6 @@
     <message>
       <source>What was skipped, and why</source>
       <translation>Что пропущено и почему</translation>
-    </message>
-    <message>
-      <source>{method}, at the length set in the main window</source>
-      <translation>{method}; длина — как в главном окне</translation>
     </message>
   </context>
   <context>
@@ -976,8 +988,16 @@
       <translation>Не учтено: {count}</translation>
     </message>
     <message>
-      <source>{sentences} of {all_sentences} sentences · {words} of {all_words} words · {minutes} min instead of {all_minutes}</source>
-      <translation>Предложений: {sentences} из {all_sentences} · слов: {words} из {all_words} · {minutes} мин вместо {all_minutes}</translation>
+      <source>{part} min instead of {all}</source>
+      <translation>{part} мин вместо {all}</translation>
+    </message>
+    <message>
+      <source>{part} of {all} sentences</source>
+      <translation>Предложений: {part} из {all}</translation>
+    </message>
+    <message>
+      <source>{part} of {all} words</source>
+      <translation>слов: {part} из {all}</translation>
     </message>
   </context>
   <context>
@@ -1362,8 +1382,8 @@
       <translation>В конспекте</translation>
     </message>
     <message>
-      <source>Install Tesseract and Skimlight will recognise it, or open a copy that has text.</source>
-      <translation>Установите Tesseract, и Skimlight распознает его, или откройте копию с текстом.</translation>
+      <source>Install Tesseract ({where}) and Skimlight will recognise it, or open a copy that has text.</source>
+      <translation>Установите Tesseract ({where}), и Skimlight распознает его, или откройте копию с текстом.</translation>
     </message>
     <message>
       <source>It holds your focus words.</source>
@@ -1674,8 +1694,8 @@
       <translation>Сохранение: {name}…</translation>
     </message>
     <message>
-      <source>Scanned pages of {name} were not read: {pages}. Install Tesseract to read them.</source>
-      <translation>В файле «{name}» не прочитаны отсканированные страницы: {pages}. Чтобы прочитать их, установите Tesseract.</translation>
+      <source>Scanned pages of {name} were not read: {pages}. Install Tesseract ({where}) to read them.</source>
+      <translation>В файле «{name}» не прочитаны отсканированные страницы: {pages}. Чтобы прочитать их, установите Tesseract ({where}).</translation>
     </message>
     <message>
       <source>Score</source>

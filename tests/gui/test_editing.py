@@ -111,3 +111,27 @@ def test_dragged_text_takes_its_mark_along_and_spares_the_headings_that_it_cross
     assert reader.drawn(Look.KEPT) == [GULLS]
     reader.press("Ctrl+Z")
     assert reader.state.document == before
+
+
+def test_keys_straight_after_a_paste_find_it_in_place(reader):
+    QGuiApplication.clipboard().setText("Fog came.\n\nRain fell.")
+    reader.press("Ctrl+End", "Return", "Ctrl+V", "Return", "Ctrl+V")
+    reader.type(" Then sun.")
+    assert reader.shown_text.endswith("Fog came.\nRain fell.\nFog came.\nRain fell. Then sun.")
+
+
+def test_a_long_paste_never_replaces_what_was_selected_after_it(reader):
+    QGuiApplication.clipboard().setText("Barges carried timber down to the mill.\n\n" * 2000)
+    reader.press("Ctrl+End", "Ctrl+V", "Ctrl+A")
+    reader.settle()
+    assert reader.shown_text.startswith("Harbour Board")
+    assert reader.shown_text.count("Barges") == 2000
+
+
+def test_undo_brings_back_the_reader_s_own_picks(reader):
+    reader.click_on("Gulls")
+    reader.state.toggle_own_pick(reader.state.sentence)
+    picks = reader.state.own_picks
+    reader.press("Ctrl+A", "Del", "Ctrl+Z")
+    reader.settle()
+    assert reader.state.own_picks == picks

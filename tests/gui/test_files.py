@@ -3,6 +3,7 @@ import os
 import stat
 import subprocess
 import sys
+import unicodedata
 
 import docx
 import pypdf
@@ -37,7 +38,8 @@ def save(user, name="work.skimlight"):
 
 
 def text_of_pdf(path):
-    return " ".join(" ".join(page.extract_text() for page in pypdf.PdfReader(path).pages).split())
+    text = " ".join(page.extract_text() for page in pypdf.PdfReader(path).pages)
+    return " ".join(unicodedata.normalize("NFKC", text).split())
 
 
 def show_pages(user):
@@ -267,3 +269,56 @@ def test_a_dropped_folder_gives_a_summary_each_and_a_list_of_what_was_skipped(us
     (written,) = (folder / "Summaries").glob("a.txt*")
     assert "Harbour Board" in written.read_text()
     user.click(dialog.stop)
+
+
+def test_the_pages_follow_an_edit_made_in_the_text(user):
+    user.open_text(PDF, "sample.pdf")
+    pages = show_pages(user)
+    before = len(pages.boxes_on(0))
+    user.press("Ctrl+1", "Ctrl+Home", *["Shift+Down"] * 4, "Del")
+    user.settle()
+    show_pages(user).viewport().repaint()
+    assert 0 < len(pages.boxes_on(0)) < before
+
+
+def test_closing_waits_for_an_export(reader):
+    reader.click_on("Gulls")
+    reader.type("x")
+    reader.press("Ctrl+Z")
+    with reader.answering(reader.entering(reader.folder / "out.txt")):
+        reader.commands.exports["text"].trigger()
+        assert not reader.commands.exports["html"].isEnabled()
+        reader.window.close()
+    reader.until(lambda: not reader.window.isVisible())
+    assert "Harbour Board" in (reader.folder / "out.txt").read_text()
+
+
+def test_neither_the_work_file_nor_a_reference_is_overwritten(reader):
+    reference = reader.write("reference.txt", "Cargo rose.")
+    with reader.answering(reader.entering(reference)):
+        reader.choose(reader.commands.open_reference)
+    reader.settle()
+    work = save(reader)
+    saved = work.read_bytes()
+    for action, path in (
+        (reader.commands.exports["text"], work),
+        (reader.commands.save_as, reference),
+    ):
+        with reader.answering(reader.entering(path), reader.pressing("Yes")):
+            reader.choose(action)
+        reader.settle()
+        assert f"{path.name} is one of the originals" in reader.notice
+    assert (work.read_bytes(), reference.read_text()) == (saved, "Cargo rose.")
+
+
+def test_a_file_that_arrives_behind_a_dialog_waits_for_it(reader):
+    def answer_late(dialog):
+        reader.commands.opener.open([str(reader.write("other.txt", "Otters eat crabs."))])
+        reader.until(lambda: not reader.commands.opener.worker.busy)
+        reader.entering(reader.folder / "out.txt")(dialog)
+
+    with reader.answering(answer_late):
+        reader.choose(reader.commands.exports["text"])
+    reader.until(lambda: reader.shown_text == "Otters eat crabs.")
+    reader.settle()
+    assert "Harbour Board" in (reader.folder / "out.txt").read_text()

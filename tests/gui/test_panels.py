@@ -12,6 +12,10 @@ def column_of(rows, column):
     return [rows.index(row, column).data() for row in range(rows.rowCount())]
 
 
+def omissions(user):
+    return [line.split("  ·  ")[0] for line in column_of(user.panels.missing.items.model(), 0)]
+
+
 def values(user, needs):
     return {id: label.text() for id, label in user.panels.quality.lists[needs].values.items()}
 
@@ -51,12 +55,12 @@ def test_what_is_missing_is_one_click_from_being_added(reader):
     lead(reader, 1)
     missing = reader.panels.missing
     reader.show_panel(missing)
-    listed = column_of(missing.items.model(), 0)
+    listed = omissions(reader)
     assert {"Fares", "Plans", "4 May 2031", "$240"} <= set(listed)
     reader.click_row(missing.items, listed.index("$240"))
     reader.settle()
     assert reader.drawn(Look.KEPT) == ["Season tickets for the ferry cost $240."]
-    assert "$240" not in column_of(missing.items.model(), 0)
+    assert "$240" not in omissions(reader)
 
 
 def test_an_exception_to_a_picked_clause_is_offered(user):
@@ -68,7 +72,7 @@ def test_an_exception_to_a_picked_clause_is_offered(user):
     lead(user, 1)
     user.show_panel(user.panels.missing)
     items = user.panels.missing.items
-    user.click_row(items, column_of(items.model(), 0).index("A limit on clause 8.1"))
+    user.click_row(items, omissions(user).index("A limit on clause 8.1"))
     assert "8.2 Section 8.1 does not apply to data breaches." in user.picks
 
 

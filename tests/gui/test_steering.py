@@ -130,3 +130,30 @@ def test_synonyms_can_count_as_one_word(user):
     user.choose(user.commands.synonyms)
     user.settle()
     assert user.state.summary.analysis.term_count == terms - 1
+
+
+def test_a_whole_selection_is_kept_in_one_step(reader):
+    reader.click_on("Dredging")
+    reader.press("Ctrl+Shift+End", "Ctrl+K")
+    assert len(reader.drawn(Look.KEPT)) == 4
+    reader.press("Ctrl+Z")
+    assert reader.drawn(Look.KEPT) == []
+
+
+def test_a_sentence_can_be_kept_as_soon_as_it_is_typed(reader):
+    reader.press("Ctrl+End")
+    reader.type(" Fog came twice.")
+    reader.press("Ctrl+K")
+    reader.settle()
+    assert reader.drawn(Look.KEPT) == ["Fog came twice."]
+
+
+def test_a_sentence_kept_elsewhere_waits_while_one_section_is_summarized(reader):
+    reader.click_on("Gulls", CONTROL)
+    reader.click_on("Dredging")
+    reader.choose(reader.commands.only_section)
+    reader.settle()
+    assert GULLS not in reader.picks
+    reader.choose(reader.commands.everything)
+    reader.settle()
+    assert GULLS in reader.picks

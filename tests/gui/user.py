@@ -16,7 +16,7 @@ from gui.worker import Worker
 LEFT = Qt.MouseButton.LeftButton
 PLAIN = Qt.KeyboardModifier.NoModifier
 CONTROL = Qt.KeyboardModifier.ControlModifier
-PATIENCE_MS = 20_000
+PATIENCE_MS = 60_000
 
 REVIEW = """\
 Harbour Board Annual Review
