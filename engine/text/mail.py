@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from itertools import groupby, islice
+from itertools import groupby, islice, takewhile
 
 from engine.document import Block, Kind
 from engine.progress import Progress
-from engine.text.walking import numbered
+from engine.text.walking import mark_body, numbered
 
 OPENING_LINES = 10
 LONGEST_OPENER = 200  # characters
@@ -26,6 +26,7 @@ GREETING = re.compile(
     r"(?:hi|hello|dear|здравствуйте|добрый|уважаем\w+|құрметті),?(?: [\w.'’-]+){0,3}[,:!]",
     re.IGNORECASE,
 )
+FORMAL = re.compile("dear|уважаем|құрметті", re.IGNORECASE)
 FAREWELL = re.compile(
     r"--|(?:(?:best|kind|warm) (?:regards|wishes)|regards|best|(?:yours )?(?:sincerely|faithfully)"
     r"|cheers|с уважением|құрметпен)[,.!]?|(?:many )?thanks,|thank you,",
@@ -44,7 +45,7 @@ def is_mail(lines: Iterable[str]) -> bool:
     opening = [line.strip() for line in islice(filter(None, lines), OPENING_LINES)]
     fields = [found for line in opening if (found := FIELD.match(line))]
     has_header = len(fields) > 1 and any(field["sender"] for field in fields)
-    return has_header or any(map(GREETING.fullmatch, opening[:2]))
+    return has_header or any(map(GREETING.fullmatch, opening[:2])) or bool(_letterhead(opening))
 
 
 def unquoted(text: str, progress: Progress) -> str:
@@ -60,6 +61,7 @@ def unquoted(text: str, progress: Progress) -> str:
 def mark_mail(blocks: list[Block], progress: Progress) -> None:
     if is_mail(block.text for block in blocks):
         blocks[:] = without_formalities(blocks, progress)
+        mark_body(blocks, _letterhead([one.text for one in blocks[:OPENING_LINES]]), Kind.FURNITURE)
 
 
 def without_formalities(blocks: Sequence[Block], progress: Progress) -> list[Block]:
@@ -75,6 +77,13 @@ def without_formalities(blocks: Sequence[Block], progress: Progress) -> list[Blo
         is_aside = signing or is_formality
         found.append(block._replace(kind=Kind.FURNITURE, level=0) if is_aside else block)
     return found
+
+
+def _letterhead(lines: list[str]) -> range:
+    """The addresses and date above a letter's greeting."""
+    labels = takewhile(lambda line: line.count(" ") < SIGNATURE_LINE_WORDS, lines)
+    greetings = (at for at, line in enumerate(labels) if GREETING.fullmatch(line))
+    return range(next((at for at in greetings if FORMAL.match(lines[at])), 0))
 
 
 def _depth_and_text(line: str) -> tuple[int, str]:

@@ -46,3 +46,8 @@ def test_the_date_of_an_invitation_is_no_header():
     assert (
         texts_of(f"Hi all,\n\n{MOVE}\n\nDate: 27 March, at nine.")[-1] == "Date: 27 March, at nine."
     )
+
+
+def test_a_letters_addresses_are_set_aside():
+    letter = f"Northgate Trust\n12 Mill Lane\n\n4 May 2026\n\nDear Ms Adeyemi,\n\n{MOVE}"
+    assert [found for found in blocks_of(letter) if found[0] != "furniture"] == [("body", MOVE)]
