@@ -12,6 +12,7 @@ from PySide6.QtCore import QMimeDatabase
 
 from engine.work import EXTENSION
 from installers import icons
+from installers.contents import UNCOMMON_ON_LINUX
 from installers.product import (
     BUILD,
     EXTENSIONS,
@@ -77,7 +78,17 @@ def _dependencies(root: Path) -> str:
     found = subprocess.check_output(
         [*command, root / HOME / "skimlight", *needed], cwd=root.parents[1], text=True
     )
-    return found.strip().removeprefix("shlibs:Depends=")
+    return loosened(found.strip().removeprefix("shlibs:Depends="))
+
+
+def loosened(dependencies: str) -> str:
+    """Without what is bundled, or versions that are only those of the machine that builds."""
+    named = ((one.split()[0], one) for one in dependencies.split(", "))
+    return ", ".join(
+        bounded if name in ("libc6", "libstdc++6") else name
+        for name, bounded in named
+        if not UNCOMMON_ON_LINUX.match(name)
+    )
 
 
 def build_deb() -> Path:

@@ -32,6 +32,11 @@ def test_the_desktop_entry_offers_documents_and_the_type_that_the_package_declar
     assert types >= {declared.get("type"), "application/pdf", "application/epub+zip", "text/plain"}
 
 
+def test_the_package_asks_for_nothing_that_it_brings_and_for_no_needless_version():
+    found = "libbz2-1.0, libc6 (>= 2.35), libx11-xcb1 (>= 2:1.8.4), libxcb-cursor0 (>= 0.1), libgl1"
+    assert linux.loosened(found) == "libc6 (>= 2.35), libx11-xcb1, libgl1"
+
+
 def test_the_mac_bundle_owns_only_saved_work():
     documents, work = plistlib.loads(plistlib.dumps(macos.properties()))["CFBundleDocumentTypes"]
     assert {"pdf", "docx"} <= set(documents["CFBundleTypeExtensions"])
