@@ -16,6 +16,7 @@ from engine.text.word_lists import WordLists, word_lists
 SAMPLE = 500  # characters; on fewer, letter pairs alone can take Russian for Belarusian
 PLACES = (0.5, 0.8, 0.3, 0.65, 0.15, 0.95, 0.4, 0.0, 0.72)
 LEAD = 3  # votes more than all other languages together
+FEWEST_LETTERS = 100  # a sample with fewer is a table of figures or the like, and has no vote
 FEWEST_WORDS = 15
 COMMONEST = ("en", "ru")
 
@@ -84,11 +85,12 @@ def detect(text: str, previous: Language | None = None) -> Language:
     votes = Counter({previous.code: 1} if previous else {})
     for place in PLACES:
         start = int((len(text) - SAMPLE) * place)
-        votes[_guess(text[start : start + SAMPLE])] += 1
-        leader, most = votes.most_common(1)[0]
-        if 2 * most - votes.total() >= LEAD:
-            break
-    return language_of(leader)
+        sample = text[start : start + SAMPLE]
+        if sum(map(str.isalpha, sample)) >= FEWEST_LETTERS:
+            votes[_guess(sample)] += 1
+            if 2 * max(votes.values()) - votes.total() >= LEAD:
+                break
+    return language_of(votes.most_common(1)[0][0]) if votes else _of_short(text[:SAMPLE], previous)
 
 
 def _guess(text: str) -> str:

@@ -30,7 +30,7 @@ AFTER_MARK = (
     rf"(?:{CITATION})*+(?P<space>\s*+)"
 )
 LAST_MARK = re.compile(rf"[^\w\s{re.escape(CLOSING)}]{AFTER_MARK}$")
-STRETCH = 20_000  # characters given to sentencex at a time
+STRETCH = 5_000  # characters given to sentencex at a time; open quotes cost it their square
 NAME = r"[A-ZА-Я][\w’'-]*+"
 LINK = "(?:of|and|or|to|for|the|on|in|by|&)"
 # "9.6 Exclusive Remedy." says nothing alone, so it stays with the clause that it names.
@@ -45,7 +45,7 @@ def sentence_spans(
         run_in = RUN_IN_HEADING.match(text, start, end)
         stops = _stop_pattern(language.code).finditer(text, run_in.end() if run_in else start, end)
     else:
-        stops = _proposed(text, start, end, language.code)
+        stops = _proposed(text, start, end, language.code, progress)
     has_asides = text.find("(", start, end) >= 0
     opening = text[start : start + REACH]
     for found in stops:
@@ -76,11 +76,14 @@ def _stop_pattern(code: str) -> re.Pattern[str]:
     return re.compile(f"[{MARKS}](?:{sure}|(?!{NEVER}){AFTER_MARK})")
 
 
-def _proposed(text: str, start: int, end: int, code: str) -> Iterator[re.Match[str]]:
+def _proposed(
+    text: str, start: int, end: int, code: str, progress: Progress
+) -> Iterator[re.Match[str]]:
     """The stops that sentencex finds, whatever their script."""
     import sentencex
 
     while True:
+        progress.check()
         limit = min(start + STRETCH, end)
         found = sentencex.get_sentence_boundaries(code, text[start:limit])
         starts = [start + sentence["start_index"] for sentence in found[1:]]

@@ -58,3 +58,9 @@ def test_every_listed_word_is_in_the_form_in_which_it_is_looked_up(language):
     assert len(language.stop_words) > 100
     for word in language.stop_words | language.lists.abbreviations:
         assert normal_form(word) == word
+
+
+@pytest.mark.parametrize("filler", ["12,5 | 4.0 | 17 % ", "“(«["])
+def test_figures_and_punctuation_have_no_say_in_the_language(filler):
+    text = "Паромы ходят по расписанию, и это хорошо. " + filler * 2000
+    assert detect(text).code == "ru"
