@@ -131,7 +131,7 @@ def _mark_title(blocks: list[Block], headings: set[int]) -> None:
     )
     if index in headings or (any(prose) and not _is_one_of_many(blocks[index].text, rest[0].text)):
         blocks[index] = blocks[index]._replace(kind=Kind.TITLE, level=0)
-        if rest and rest[0].kind is Kind.BODY and _is_byline(rest[0].text):
+        if rest and rest[0].kind is Kind.BODY and is_byline(rest[0].text):
             blocks[index + 1] = rest[0]._replace(kind=Kind.FURNITURE)
 
 
@@ -151,7 +151,7 @@ def _could_be_title(block: Block) -> bool:
 
 def _is_one_of_many(text: str, following: str) -> bool:
     """The first line of a verse or of a broken sentence, which the next line carries on."""
-    if not following or _is_byline(following) or opens_item(following):
+    if not following or is_byline(following) or opens_item(following):
         return False
     if text.isupper() and not following.isupper():
         return False
@@ -159,7 +159,7 @@ def _is_one_of_many(text: str, following: str) -> bool:
     return starts_in_lower_case(following) or (alike and not is_capitalised(text))
 
 
-def _is_byline(text: str) -> bool:
+def is_byline(text: str) -> bool:
     return bool(BYLINE.fullmatch(text)) and is_capitalised(text) and not ends_with_stop(text)
 
 

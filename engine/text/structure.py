@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from engine.document import Block, Kind
 from engine.progress import Progress
 from engine.text.contents import mark_contents
+from engine.text.front_matter import mark_front_matter
 from engine.text.furniture import mark_gutenberg, mark_single_lines
 from engine.text.headings import mark_headings
 from engine.text.mail import mark_mail
@@ -25,6 +26,7 @@ PASSES = (
     mark_contents,
     mark_references,
     mark_headings,
+    mark_front_matter,
     name_reference_lists,
     mark_continuations,
 )
