@@ -18,6 +18,7 @@ from scripts.training.lessons import Lesson, Outcome
 
 SEED = 0
 FOLDS = 5
+# Held back less, the sentence network learns its few thousand texts by heart.
 SENTENCES = Recipe((64, 24), np.positive, steps=3000, decay=1.5, noise=0.5)
 WORDS = Recipe((32, 16), sigmoid, steps=8000, decay=0.3)
 PAIRS = Recipe((24, 12), sigmoid, steps=8000, decay=0.2)

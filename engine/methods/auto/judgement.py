@@ -32,9 +32,7 @@ class Judgement(NamedTuple):
 
 def judge(evidence: Evidence) -> Judgement:
     cues, headings = evidence.cues, evidence.heading_cues
-    contract = _ramp(
-        min(np.mean(cues["agreement"] > 0), np.mean(cues["duty"] > 0)), 0.1, 0.2
-    ) * _ramp(np.mean(cues["payment"] + cues["liability"] > 0), 0.02, 0.06)
+    contract = _like_a_contract(cues)
     defines = (headings["definition"] > 0) | (
         (cues["definition"] > 0) & (evidence.punctuation.counts["quote"] > 0)
     )
@@ -50,6 +48,13 @@ def judge(evidence: Evidence) -> Judgement:
         cross_references=-0.15 * contract * np.clip(cues["aside"] - 2, 0, 6),
         amounts=_amounts(evidence),
     )
+
+
+def _like_a_contract(cues: dict[str, Floats]) -> float:
+    """From 0 to 1: it keeps naming its parties and their duties, and speaks of money or blame."""
+    binding = min(np.mean(cues["agreement"] > 0), np.mean(cues["duty"] > 0))
+    stakes = np.mean(cues["payment"] + cues["liability"] > 0)
+    return _ramp(binding, 0.1, 0.2) * _ramp(stakes, 0.02, 0.06)
 
 
 def _fragment(evidence: Evidence) -> Floats:

@@ -53,7 +53,7 @@ def word_features(evidence: Evidence, known: Known, salience: Floats, length: fl
 def pair_features(
     evidence: Evidence, known: Known, salience: Floats, length: float, odds: Floats
 ) -> Features:
-    """`odds` are the word network's outputs."""
+    """`length` is the summary's, in words, and `odds` are the word network's outputs."""
     words, pairs = evidence.words, evidence.pairs
     by_word = {
         "odds": odds[0],
