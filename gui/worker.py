@@ -55,7 +55,7 @@ class Worker(QObject):
         def run(progress: Progress, post: Callable[..., None]) -> Callable[[], object]:
             for result in job(progress):
                 post(each, result)
-                progress.step(0, 1)
+                progress.check()
             return lambda: None
 
         self._submit(run, None)
@@ -89,7 +89,7 @@ class Worker(QObject):
 
         def guarded(progress: Progress) -> None:
             try:
-                progress.step(0, 1)
+                progress.check()
                 post(self._finish, run(progress, post))
             except CancelledError:
                 pass

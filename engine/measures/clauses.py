@@ -106,7 +106,7 @@ def _signs(analysis: Analysis, words: NumberWords, progress: Progress) -> Bools:
 @cache
 def _patterns(words: NumberWords) -> _Patterns:
     labels, endings = words["clause_labels"], words["clause_endings"]
-    number = r"(?P<number>\d{1,3}+(?:\.\d{1,3}+){0,5}+)"
+    number = r"(?P<number>\d{1,3}+(?>(?:\.\d{1,3}+){0,5}))"
     title = r"(?(label)(?:\s\([^)]*\))?)"
     return _Patterns(
         re.compile(rf"(?P<label>{labels}\s*)?{number}(?:-{endings}(?=\.))?{title}[.):]?(?:\s+|$)"),

@@ -17,13 +17,13 @@ _TOKEN = re.compile(
     rb"(?![a-zA-Z])(\d{0,9}) ?"
 )
 _CONTROL_WORD = re.compile(rb"\\([a-zA-Z]+)(-?\d*)|\\.", re.DOTALL)
-_MARKUP = re.compile(rb"(?:\\[a-zA-Z]++-?\d*+ ?|[\r\n{}])++")
+_MARKUP = re.compile(rb"(?>(?:\\[a-zA-Z]++-?\d*+ ?|[\r\n{}])+)")
 _TEXT_WORDS = frozenset(
     b"u par line tab emdash endash bullet lquote rquote ldblquote rdblquote".split()
 )
 _CODE_PAGE_AND_FONTS = re.compile(
-    rb"\{(?:\\[a-z]+\d*|\s)*+"
-    rb"(?:\{\\fonttbl(?:[^{}]|\{(?:[^{}]|\{[^{}]*+\})*+\})*+\})?"
+    rb"\{(?>(?:\\[a-z]+\d*|\s)*)"
+    rb"(?:\{\\fonttbl(?>(?:[^{}]|\{(?>(?:[^{}]|\{[^{}]*+\})*)\})*)\})?"
 )
 _LONGEST_PROLOGUE = 500_000
 _DEEPEST_GROUP = 256

@@ -32,11 +32,11 @@ _FOREIGN = (
 _PDF = re.compile(rb"%PDF-\d\.\d[^\r\n]{0,40}[\r\n]")
 _CONTROL = re.compile(rb"[\x01-\x08\x0e-\x19\x1c-\x1f]")
 _MARKUP = re.compile(
-    rb"(?:<\?xml[^>]*>|<!--(?:(?!-->).)*+-->|\s)*+<(?:!doctype\s+html|html|head|body)[\s>]",
+    rb"(?>(?:<\?xml[^>]*>|<!--(?>(?:(?!-->).)*)-->|\s)*)<(?:!doctype\s+html|html|head|body)[\s>]",
     re.DOTALL | re.IGNORECASE,
 )
 _SUBTITLES = re.compile(rb"WEBVTT\b|\d+\s+\d+:\d\d:\d\d[,.]\d+ *-->")
-_MAIL_HEADER = re.compile(rb"(?:From .*\n)?(?:[!-9;-~]+:.*\n(?:[ \t].*\n)*+)++")
+_MAIL_HEADER = re.compile(rb"(?:From .*\n)?(?>(?:[!-9;-~]+:.*\n(?>(?:[ \t].*\n)*))+)")
 _MAIL_ONLY_FIELD = re.compile(rb"^(?:mime-version|message-id|received):", re.I | re.M)
 _TAG = re.compile(rb"<[a-zA-Z!][^<>]*>")
 

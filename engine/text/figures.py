@@ -20,8 +20,11 @@ from engine.text.mentions import (
 from engine.text.nouns import CAPITALISES_ALL_NOUNS
 from engine.text.number_words import BLANK, NumberWords, number_words
 
-NUMBER = r"(?:\d{1,3}(?:\s\d{3}(?!\d)){1,5}(?:[.,]\d++)?|\d++(?:[.,:/]\d++)*+)"
-ITEM_NUMBER = re.compile(r"\W{0,3}\d{1,3}(?:(?:\.\d++)*+[.)](?!\d)|(?:\.\d++)++(?=\s[\"“«(]?(\w)))")
+NUMBER = r"(?:\d{1,3}(?:\s\d{3}(?!\d)){1,5}(?:[.,]\d++)?|\d++(?>(?:[.,:/]\d++)*))"
+ITEM_NUMBER = re.compile(
+    r"\W{0,3}\d{1,3}(?:(?>(?:\.\d++)*)[.)](?!\d)|"
+    r"(?>(?:\.\d++)+)(?=\s[\"“«(]?(\w)))"
+)
 CODE = re.compile(r"\d+\.\d{1,2}\.[\d.]+|0\d+")
 NAME_BEFORE = re.compile(r"\w,?\s(\w+)\s$")
 NEXT_WORD = re.compile(r"[ -]([^\W\d_]{3,})(?![\w'’-])")

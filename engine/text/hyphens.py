@@ -14,7 +14,7 @@ MOST_READ = 10 * STRETCH  # characters; more would tell little, and delay cancel
 MANY_LINES = 5000
 LINES_PER_HYPHEN = 200
 LINE_END = re.compile(r"-\n(?<=\w-\n)")
-WORD = re.compile(r"[^\W\d_]+(?:-[^\W\d_]+)*+")
+WORD = re.compile(r"[^\W\d_]+(?>(?:-[^\W\d_]+)*)")
 LAST_WORD = re.compile(r"(?<![\w-])[\w-]+$")
 FIRST_WORD = re.compile(r"[\w-]+")
 # Words that are written with a hyphen whatever stands on its other side.

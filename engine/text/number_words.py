@@ -10,7 +10,7 @@ from engine.resources import RESOURCES
 
 NEVER = "(?!)"
 BLANK = "\0"
-CLAUSE_NUMBER = r"\d++(?:\.\d++)*+"
+CLAUSE_NUMBER = r"\d++(?>(?:\.\d++)*)"
 MONTHS = range(12)
 
 
@@ -38,7 +38,7 @@ class NumberWords:
 
     def pointer(self, labels: str, endings: str) -> str:
         """Numbers with a label before or after them: "sections 8.1(a) and 8.2", "5-бап"."""
-        one = rf"{CLAUSE_NUMBER}(?:\s?\(\w{{1,4}}\))*+"
+        one = rf"{CLAUSE_NUMBER}(?>(?:\s?\(\w{{1,4}}\))*)"
         more = rf"(?:(?:,?\s?{self['joins']}|,)\s?{one}(?![,:]\d|{self.measure})){{0,20}}"
         return rf"(?<!\w)(?:{labels}\s?{one}{more}|(?<!\.){one}{more}-{endings})"
 

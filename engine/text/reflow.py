@@ -63,7 +63,7 @@ def _plainly_wrapped(width: int) -> re.Pattern[str]:
     upper = r"""["“‘'«]\w|[A-ZА-Я](?!.{0,3}[.)] |.{0,30}:)"""
     full = rf".{{{shortest},{longest}}}+(?<!\w[-‐\u00ad])\n(?={lower}|{upper})"
     unfinished = rf".{{{NARROWEST},{WIDEST}}}+(?<=[\w,])\n(?={lower})"
-    return re.compile(rf"(?:{full}|{unfinished})++(?:.*\W|[a-zа-я].*)")
+    return re.compile(rf"(?>(?:{full}|{unfinished})+)(?:.*\W|[a-zа-я].*)")
 
 
 def _reflowed(lines: list[str], usual: int, hyphens: Hyphens, progress: Progress) -> Iterator[str]:

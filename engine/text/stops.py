@@ -26,8 +26,8 @@ CITATION = (
 )
 NEVER = r"(?<=\d.)\d|(?<=[.?!])(?:[\"”’»] )?[a-zа-я]"  # as in 3.7, e.g and "Why?" he asked
 AFTER_MARK = (
-    rf"[{MARKS}]*+(?: \.(?!\w))*+(?P<closers>(?:[{re.escape(CLOSING)}]|\s[»”](?!\w))*+)"
-    rf"(?:{CITATION})*+(?P<space>\s*+)"
+    rf"[{MARKS}]*+(?>(?: \.(?!\w))*)(?P<closers>(?>(?:[{re.escape(CLOSING)}]|\s[»”](?!\w))*))"
+    rf"(?>(?:{CITATION})*)(?P<space>\s*+)"
 )
 LAST_MARK = re.compile(rf"[^\w\s{re.escape(CLOSING)}]{AFTER_MARK}$")
 STRETCH = 5_000  # characters given to sentencex at a time; open quotes cost it their square

@@ -141,7 +141,7 @@ class Exporter(QObject):
     def _store(self, path: str, write: Callable[[Progress], Written]) -> None:
         def job(progress: Progress) -> tuple[Message, ...]:
             written = write(progress)
-            progress.step(1, 1)
+            progress.check()
             write_file(path, written.data, sources)
             return written.notes
 

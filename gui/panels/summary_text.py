@@ -26,7 +26,7 @@ class SummaryText:
         self._body = self._characters(1, colours.text)
         self._heading = self._characters(1, colours.text, bold=True)
         self._source = self._characters(0.95, colours.accent, bold=True)
-        self._page = self._characters(0.85, colours.quiet)
+        self._quiet = self._characters(0.85, colours.quiet)
 
     def write(self, summary: Summary) -> Iterator[None]:
         """It pauses after each sentence, so that a long summary can be written bit by bit."""
@@ -42,13 +42,15 @@ class SummaryText:
                 case Heading(sentence, _, text):
                     self._begin(above=0.9, below=0.25)
                     self._link(text, sentence, self._heading)
-                case Passage(sentences, page):
+                case Passage(sentences, page, speaker):
                     for sentence in sentences:
                         self._open(sentence == sentences[0])
+                        if speaker and (self._bullets or sentence == sentences[0]):
+                            self._link(f"{speaker}: ", sentence, self._quiet)
                         self._link(analysis.text_of(sentence), sentence, self._body)
                         if page and (self._bullets or sentence == sentences[-1]):
                             citation = say(Message("(p. {page})", page=page)).replace(" ", "\u00a0")
-                            self._link(f" {citation}", sentence, self._page)
+                            self._link(f" {citation}", sentence, self._quiet)
                         yield
 
     def _open(self, first_of_paragraph: bool) -> None:

@@ -10,10 +10,10 @@ from engine.readers.source import Source
 _APPEARANCE = re.compile(
     rb"<w:(?:(?:rFonts|rtl|ind|spacing|color|sz|szCs|lang|jc|shd|i|iCs|u|bCs|noProof|keepNext"
     rb"|keepLines|widowControl|bookmarkStart|bookmarkEnd|proofErr|rPr)(?: [^<>/]*+)?/>"
-    rb"|tabs>(?:<w:tab [^<>/]*+/>)*+</w:tabs>|pBdr>(?:<w:[^<>/]*+/>)*+</w:pBdr>)"
+    rb"|tabs>(?>(?:<w:tab [^<>/]*+/>)*)</w:tabs>|pBdr>(?>(?:<w:[^<>/]*+/>)*)</w:pBdr>)"
 )
 _EMPTIED = (b"<w:rPr></w:rPr>", b"<w:pPr></w:pPr>", b"<w:r></w:r>")
-_REVISION_IDS = rb'(?: w(?:14)?:\w++="\w*+")++'
+_REVISION_IDS = rb'(?>(?: w(?:14)?:\w++="\w*+")+)'
 _PARAGRAPH_IDS = re.compile(b"<w:p" + _REVISION_IDS)
 _RUN_IDS = re.compile(b"<w:r" + _REVISION_IDS)
 
