@@ -47,7 +47,8 @@ class SummaryText:
                         self._open(sentence == sentences[0])
                         if speaker and (self._bullets or sentence == sentences[0]):
                             self._link(f"{speaker}: ", sentence, self._quiet)
-                        self._link(analysis.text_of(sentence), sentence, self._body)
+                        text = analysis.text_of(sentence)
+                        self._link(text.removeprefix("• " * self._bullets), sentence, self._body)
                         if page and (self._bullets or sentence == sentences[-1]):
                             citation = say(Message("(p. {page})", page=page)).replace(" ", "\u00a0")
                             self._link(f" {citation}", sentence, self._quiet)
