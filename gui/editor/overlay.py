@@ -1,6 +1,7 @@
 """The summary drawn over the visible text. It never touches the text or its undo history."""
 
 from collections.abc import Iterator
+from operator import is_
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -21,11 +22,30 @@ class Stroke(NamedTuple):
     boxes: list[QRectF]
 
 
-def strokes(state: State, positions: Positions, visible: Span, framed: int | None) -> list[Stroke]:
+class Boxes:
+    """The boxes of the spans in view. They hold until the text or its layout changes."""
+
+    def __init__(self, positions: Positions, visible: Span, width: int) -> None:
+        self.visible = visible
+        self._positions, self._width = positions, width
+        self._known: dict[Span, list[QRectF]] = {}
+
+    def hold_for(self, positions: Positions, visible: Span, width: int) -> bool:
+        same_text = all(map(is_, positions, self._positions))
+        return same_text and (visible, width) == (self.visible, self._width)
+
+    def of(self, start: int, end: int) -> list[QRectF]:
+        span = max(start, self.visible[0]), min(end, self.visible[1])
+        if span not in self._known:
+            self._known[span] = list(_boxes(self._positions, *span))
+        return self._known[span]
+
+
+def strokes(state: State, in_view: Boxes, framed: int | None) -> list[Stroke]:
     index = state.index
     if index is None:
         return []
-    part = index.between(*visible)
+    part = index.between(*in_view.visible)
     sentences = index.sentences[part].tolist()
     spans = zip(index.starts[part].tolist(), index.ends[part].tolist(), strict=True)
     return [
@@ -34,7 +54,7 @@ def strokes(state: State, positions: Positions, visible: Span, framed: int | Non
             sentences, looks(state, sentences), spans, strict=True
         )
         if look is not Look.PLAIN or sentence == framed
-        if (boxes := list(_boxes(positions, max(start, visible[0]), min(end, visible[1]))))
+        if (boxes := in_view.of(start, end))
     ]
 
 

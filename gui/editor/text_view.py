@@ -12,7 +12,7 @@ from engine.edits import Edit
 from gui.editor.column import ReadingColumn
 from gui.editor.looks import paint_marker
 from gui.editor.mirror import Mirror
-from gui.editor.overlay import Stroke, paint_over, strokes
+from gui.editor.overlay import Boxes, Stroke, paint_over, strokes
 from gui.editor.positions import Positions
 from gui.editor.typography import Typography
 from gui.state import State
@@ -27,6 +27,7 @@ class TextView(ReadingColumn):
         self._mirror = Mirror(self, state.document, self._typography)
         self._framed: int | None = None
         self._typing = False
+        self._boxes: Boxes | None = None
         self.cursorPositionChanged.connect(self._report_cursor)
         self.selectionChanged.connect(self._report_cursor)
         state.documents_changed.connect(self._load)
@@ -50,7 +51,10 @@ class TextView(ReadingColumn):
         return self.positions.from_qt(first.position()), self.positions.from_qt(last.position())
 
     def strokes(self) -> list[Stroke]:
-        return strokes(self._state, self.positions, self.visible_span(), self._framed)
+        layout = self.positions, self.visible_span(), self.lineWrapColumnOrWidth()
+        if not (self._boxes and self._boxes.hold_for(*layout)):
+            self._boxes = Boxes(*layout)
+        return strokes(self._state, self._boxes, self._framed)
 
     def place(self) -> int:
         """Where the reader is: at the cursor if it is in view, else a little way down the view."""
@@ -79,7 +83,7 @@ class TextView(ReadingColumn):
         position = history.cursor if history else 0
         self._mirror = Mirror(self, self._state.document, self._typography)
         self._mirror.typed.connect(self._report_typing)
-        self._framed = None
+        self._framed = self._boxes = None
         self.setFont(self._typography.font)
         self.setDocument(self._mirror.copy)
         old.deleteLater()

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+from itertools import pairwise
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen, QPolygonF
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from engine.settings import Length, Unit
@@ -26,6 +27,7 @@ class CoverageCurve(QWidget):
         super().__init__()
         self._state, self._theme = state, theme
         self.curve: Curve | None = None
+        self._segments: list[QLineF] = []
         self.setFixedHeight(150)
         self.setAccessibleName(self.tr("Words covered at each length"))
         self.setCursor(Qt.CursorShape.PointingHandCursor)
@@ -41,7 +43,12 @@ class CoverageCurve(QWidget):
 
     def show_curve(self, curve: Curve | None) -> None:
         self.curve = curve
+        points = map(self._point, *(axis.tolist() for axis in curve)) if curve else ()
+        self._segments = [QLineF(*ends) for ends in pairwise(points)]
         self.update()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.show_curve(self.curve)
 
     def plot(self) -> QRectF:
         left = self.fontMetrics().horizontalAdvance(percent(1)) + 8
@@ -58,9 +65,8 @@ class CoverageCurve(QWidget):
             self._paint_axes(painter)
             if self.curve is None or (place := self.place) is None:
                 return
-            line = QPolygonF(list(map(self._point, *(axis.tolist() for axis in self.curve))))
-            painter.setPen(QPen(QColor(colours.accent), 2))
-            painter.drawPolyline(line)
+            painter.setPen(QPen(QColor(colours.accent), 2, c=Qt.PenCapStyle.RoundCap))
+            painter.drawLines(self._segments)  # far quicker to smooth than one long line
             here = self._point(*place)
             painter.setPen(QPen(QColor(colours.quiet), 1, Qt.PenStyle.DashLine))
             painter.drawLine(QLineF(here, self._point(place[0], 0)))
