@@ -39,7 +39,7 @@ def in_view(window: Window, name: str, **view: object) -> Sequence[object]:
     shown = stall(window, partial(window.state.change_view, **view))
     slid = sliding(window)
     settled = stall(window, partial(window.toolbar.length.slider.setValue, 20))
-    typed = "" if window.area.editor.isHidden() else typing(window)
+    typed = "" if window.desk.area.editor.isHidden() else typing(window)
     return name, slid, typed, max(shown, settled, stall(window, lambda: None))
 
 

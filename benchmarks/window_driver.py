@@ -35,6 +35,7 @@ def fresh_window(application: Application, **preferences: str) -> Iterator[tuple
             settings.setValue(name, value)
         window = application.make_window(settings, Path(folder, "recovery"))
         window.show()
+        window.desk.ensurePolished()  # as the application does once the window has appeared
         pause(100)
         yield window, Path(folder)
         window.commands.saver.begin([])
@@ -81,7 +82,7 @@ def sliding(window: Window, steps: int = len(TYPED)) -> str:
 
 
 def typing(window: Window, steps: int = len(TYPED)) -> str:
-    return _each_step(lambda step: QTest.keyClick(window.area.editor, TYPED[step]), steps)
+    return _each_step(lambda step: QTest.keyClick(window.desk.area.editor, TYPED[step]), steps)
 
 
 def _each_step(act: Callable[[int], object], steps: int) -> str:
@@ -99,4 +100,4 @@ def _each_step(act: Callable[[int], object], steps: int) -> str:
 def _is_quiet(window: Window) -> bool:
     working = [*window.findChildren(Worker), *window.findChildren(WorkingPanel)]
     waiting = window.state.histories and not window.state.fresh
-    return not waiting and not any(one.busy for one in (*working, window.panels.summary))
+    return not waiting and not any(one.busy for one in (*working, window.desk.panels.summary))

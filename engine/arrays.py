@@ -10,7 +10,7 @@ Floats = NDArray[np.floating[Any]]
 Bools = NDArray[np.bool_]
 
 
-def bounds_of(sizes: Ints) -> Ints:
+def bounds_of(sizes: Ints | Bools) -> Ints:
     """Where each of several runs laid end to end starts, and last where they end."""
     return np.concatenate(([0], np.cumsum(sizes, dtype=np.int64)))
 

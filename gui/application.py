@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QSettings, QStandardPaths, QTimer, Signal
+from PySide6.QtCore import QEvent, QSettings, QStandardPaths, Signal
 from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication
 
@@ -64,8 +64,12 @@ def run(files: Sequence[str]) -> int:
     window = application.make_window(settings, Path(data, "recovery"))
     sys.excepthook = FaultReporter(window).report
     application.file_given.connect(window.commands.opener.open)
+
+    def begin() -> None:
+        window.recovery.offer(partial(window.commands.opener.open, files))
+        window.desk.ensurePolished()
+        window.state.worker.warm_up(load_engine)
+
+    window.appeared.connect(begin)
     window.show()
-    QTimer.singleShot(0, window, partial(window.state.worker.warm_up, load_engine))
-    open_files = partial(window.commands.opener.open, files)
-    QTimer.singleShot(0, window, partial(window.recovery.offer, open_files))
     return application.exec()

@@ -1,7 +1,5 @@
 """An error that nothing foresaw: say so, offer the details, and carry on with the work intact."""
 
-import platform
-import traceback
 from types import TracebackType
 
 from PySide6.QtCore import QObject, Qt, QTimer
@@ -39,6 +37,9 @@ class FaultReporter(QObject):
         self, kind: type[BaseException], error: BaseException, trace: TracebackType | None
     ) -> None:
         """A fault in painting comes again as the message closes, and must not trap the reader."""
+        import platform
+        import traceback
+
         system = f"Skimlight {__version__}, {platform.system()} {platform.release()}\n\n"
         details = system + "".join(traceback.format_exception(kind, error, trace))
         is_echo = details == self.box.detailedText() and self._echo.isActive()

@@ -8,7 +8,6 @@ from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMainWindow, QMenu
 
-from engine.text.languages import LANGUAGES
 from gui.commands import Commands
 from gui.preferences import Preferences
 from gui.state import State
@@ -34,7 +33,8 @@ class Menus(QObject):
         self.recent = self._menu(self.tr("Open &recent"))
         self.recent.aboutToShow.connect(self._list_recent)
         self.export = self._export_menu()
-        self.languages = self._language_menu()
+        self.languages = self._menu(self.tr("Language of the &text"))
+        self.languages.aboutToShow.connect(self._list_languages)
         self.appearance = self._appearance_menu()
         self.interface = self._interface_menu()
         c = commands
@@ -86,11 +86,10 @@ class Menus(QObject):
 
     def _options(
         self,
-        title: str,
         names: dict[str, str],
         chosen: Callable[[], str],
         choose: Callable[[str], object],
-    ) -> QMenu:
+    ) -> list[QAction]:
         def option(key: str) -> QAction:
             action = self._commands.add(
                 names[key], partial(choose, key), checked=lambda: chosen() == key
@@ -98,7 +97,7 @@ class Menus(QObject):
             action.setData(key)
             return action
 
-        return self._menu(title, *map(option, names))
+        return list(map(option, names))
 
     def _export_menu(self) -> QMenu:
         c, exports = self._commands, self._commands.exports
@@ -112,14 +111,18 @@ class Menus(QObject):
             *(*of_text, c.text_pdf, None, *of_scores),
         )
 
-    def _language_menu(self) -> QMenu:
-        names = {code: say(language.name) for code, language in LANGUAGES.items()}
-        return self._options(
-            self.tr("Language of the &text"),
-            {"": self.tr("Detect automatically"), **names},
-            lambda: self._state.settings.reading.language or "",
-            lambda code: self._state.change_reading(language=code or None),
-        )
+    def _list_languages(self) -> None:
+        from engine.text.languages import LANGUAGES
+
+        if self.languages.isEmpty():
+            names = {code: say(language.name) for code, language in LANGUAGES.items()}
+            options = self._options(
+                {"": self.tr("Detect automatically"), **names},
+                lambda: self._state.settings.reading.language or "",
+                lambda code: self._state.change_reading(language=code or None),
+            )
+            self.languages.addActions(options)
+            self._commands.follow()
 
     def _appearance_menu(self) -> QMenu:
         def choose(choice: str) -> None:
@@ -131,7 +134,8 @@ class Menus(QObject):
             "light": self.tr("Light"),
             "dark": self.tr("Dark"),
         }
-        return self._options(self.tr("&Appearance"), names, lambda: self._theme.choice, choose)
+        options = self._options(names, lambda: self._theme.choice, choose)
+        return self._menu(self.tr("&Appearance"), *options)
 
     def _interface_menu(self) -> QMenu:
         def choose(code: str) -> None:
@@ -139,12 +143,12 @@ class Menus(QObject):
             notice = self.tr("The language will change the next time you start Skimlight.")
             self._state.noticed.emit(Notice(notice))
 
-        return self._options(
-            self.tr("Language of the &menus"),
+        options = self._options(
             {"": self.tr("As the system"), **INTERFACE_LANGUAGES},
             partial(self._preferences.get, "language", ""),
             choose,
         )
+        return self._menu(self.tr("Language of the &menus"), *options)
 
     def _list_recent(self) -> None:
         self.recent.clear()

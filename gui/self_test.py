@@ -46,7 +46,7 @@ def check_window(folder: Path) -> None:
 
 
 def _use(window: Window) -> None:
-    state, area = window.state, window.area
+    state, area = window.state, window.desk.area
     window.commands.opener.open([str(STORIES / "sample.pdf")])
     _settle(window)
     expect(THIRD in area.editor.toPlainText(), "the PDF's text is not shown")

@@ -1,41 +1,44 @@
 """The main window. It puts the parts together, and sees that closing loses nothing."""
 
-from pathlib import Path
+from __future__ import annotations
 
-from PySide6.QtCore import QByteArray, QSize, Qt, QTimer
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
-from PySide6.QtWidgets import QMainWindow, QSplitter, QStackedWidget
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QSize, Qt, QTimer, Signal
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QPaintEvent
+from PySide6.QtWidgets import QMainWindow, QStackedWidget
 
 from gui.commands import Commands
 from gui.controls.banners import NoticeBanner
 from gui.controls.parts import column, frame
 from gui.controls.status import StatusBar
 from gui.controls.toolbar import Toolbar
-from gui.editor.area import DocumentArea
 from gui.files.recovery import Recovery
 from gui.menus import Menus
-from gui.panels.outline import OutlinePanel
-from gui.panels.side import SidePanels
 from gui.preferences import Preferences
 from gui.state import State
 from gui.theme import Theme
 from gui.translation import document_names
-from gui.view import Tab
 from gui.welcome import Welcome
 from gui.worker import Worker
 
+if TYPE_CHECKING:
+    from gui.desk import Desk
+
 SIZE = (1280, 800)
 RETRY_CLOSING_MS = 50
-COLUMNS = (190, 720, 370)
 
 
 class Window(QMainWindow):
+    appeared = Signal()
+
     def __init__(self, preferences: Preferences, theme: Theme, recovery_folder: Path) -> None:
         super().__init__()
-        self._preferences = preferences
+        self._preferences, self._theme = preferences, theme
         self._may_close = False
-        self._has_headings = False
-        self._usual_columns: QByteArray | None = None
+        self._painted = False
         state = self.state = State(self, preferences.settings, preferences.view)
         commands = self.commands = Commands(self, state, theme, preferences)
         self.menus = Menus(self, state, theme, preferences, commands)
@@ -44,9 +47,6 @@ class Window(QMainWindow):
         self.addToolBar(self.toolbar)
         self.banner = NoticeBanner(state)
         self.welcome = Welcome(commands)
-        self.outline = OutlinePanel(state, theme)
-        self.area = DocumentArea(state, theme, commands)
-        self.panels = SidePanels(state, theme, commands)
         jobs = (state, commands.opener, commands.saver, commands.exporter)
         self.status = StatusBar(
             state, [commands.opener.paster, *(one.worker for one in jobs)], self.menus.languages
@@ -57,28 +57,15 @@ class Window(QMainWindow):
         self._closing = QTimer(self, singleShot=True, interval=RETRY_CLOSING_MS)
         self._closing.timeout.connect(self.close)
         state.noticed.connect(lambda notice: self._closing.stop() if notice.problem else None)
-        self.area.menu_requested.connect(self.menus.context.popup)
-        self.panels.menu_requested.connect(self.menus.context.popup)
         commands.opener.folders_given.connect(self._summarize_folders)
         commands.saver.changed.connect(self._follow_title)
         state.documents_changed.connect(self._follow_documents)
-        state.summary_changed.connect(self._follow_outline)
-        state.view_changed.connect(self._follow_outline)
-        state.view_changed.connect(self._make_room)
         self._follow_documents()
-        self._follow_outline()
         self._follow_title()
 
     def _arrange(self) -> None:
-        self._columns = QSplitter(childrenCollapsible=False, handleWidth=1)
-        for widget in (self.outline, self.area, self.panels):
-            self._columns.addWidget(widget)
-        self._columns.setStretchFactor(1, 1)
-        self._columns.setSizes(COLUMNS)
-        self._columns.restoreState(self._preferences.layout("window/columns"))
         self._pages = QStackedWidget()
         self._pages.addWidget(self.welcome)
-        self._pages.addWidget(self._columns)
         layout = column(self.banner, self._pages, spacing=0)
         layout.setStretch(1, 1)
         self.setCentralWidget(frame(layout))
@@ -87,30 +74,26 @@ class Window(QMainWindow):
         if not self.restoreGeometry(self._preferences.layout("window/geometry")):
             self.resize(QSize(*SIZE).boundedTo(self.screen().availableSize()))
 
+    @cached_property
+    def desk(self) -> Desk:
+        """It takes longer to build than all the rest, so the window is shown without it."""
+        from gui.desk import Desk
+
+        desk = Desk(self.state, self._theme, self.commands, self.menus.context)
+        desk.restoreState(self._preferences.layout("window/columns"))
+        self._pages.addWidget(desk)
+        return desk
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if not self._painted:
+            self._painted = True
+            QTimer.singleShot(0, self, self.appeared.emit)
+
     def _follow_documents(self) -> None:
-        page = self._columns if self.state.histories else self.welcome
-        self._pages.setCurrentWidget(page)
+        is_open = bool(self.state.histories)
+        self._pages.setCurrentWidget(self.desk if is_open else self.welcome)
         if self.state.summary is None:
-            (
-                self.area.views.currentWidget() if self.state.histories else self.welcome.open
-            ).setFocus()
-
-    def _follow_outline(self) -> None:
-        """Until a result says whether there are headings, the column stays as it was."""
-        if self.state.result:
-            self._has_headings = len(self.state.result.outline.sections) > 1
-        view = self.state.view
-        self.outline.setVisible(view.outline and self._has_headings and view.panel != Tab.COMPARE)
-
-    def _make_room(self) -> None:
-        """The table of methods is wide, so it borrows room for as long as it is shown."""
-        comparing = self.state.view.panel == Tab.COMPARE
-        if comparing and self._usual_columns is None:
-            self._usual_columns = self._columns.saveState()
-            self._columns.setSizes((0, self.width() // 2, self.width() // 2))
-        elif not comparing and self._usual_columns is not None:
-            self._columns.restoreState(self._usual_columns)
-            self._usual_columns = None
+            (self.desk.area.views.currentWidget() if is_open else self.welcome.open).setFocus()
 
     def _follow_title(self) -> None:
         saver, state = self.commands.saver, self.state
@@ -149,16 +132,14 @@ class Window(QMainWindow):
             return
         self._preferences.put("window/geometry", self.saveGeometry())
         if self.state.histories:
-            self._preferences.put(
-                "window/columns", self._usual_columns or self._columns.saveState()
-            )
+            self._preferences.put("window/columns", self.desk.columns)
+            self.desk.area.pages.set_source(None)
         self._preferences.remember(self.state.settings, self.state.view)
         workers = self.findChildren(Worker)
         for worker in workers:
             worker.cancel()
         for worker in workers:
             worker.close()
-        self.area.pages.set_source(None)
         self.recovery.close()
 
     def _close_now(self) -> None:

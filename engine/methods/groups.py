@@ -50,7 +50,7 @@ def _groups(analysis: Analysis, progress: Progress) -> Ints:
         tile.fold(
             np.maximum, heaviest, keys + (count - 1 - tile.later), keys + (count - 1 - tile.earlier)
         )
-        total += tile.values.sum()
+        total += float(tile.values.sum())
         edge_count += tile.pair_count
     joining = np.flatnonzero(heaviest // count > strong_above(total, edge_count) * GRAIN + 0.5)
     partners = count - 1 - heaviest[joining] % count

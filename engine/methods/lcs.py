@@ -21,7 +21,7 @@ def rank(analysis: Analysis, progress: Progress) -> Ranking:
         index.held[:, whole], characters(analysis, index)[whole], progress
     )
     sums = (weights * counts).astype(float)
-    strong = weights > strong_above(sums.sum(), counts.sum())
+    strong = weights > strong_above(float(sums.sum()), int(counts.sum()))
     return ranking_of(
         np.bincount(rows, sums * strong, len(analysis)).astype(float),
         np.bincount(rows, sums, len(analysis)).astype(float),

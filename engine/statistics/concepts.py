@@ -59,7 +59,8 @@ def _leading_squares(matrix: csr_array, progress: Progress) -> tuple[Floats, Flo
     """The largest eigenvalues of `matrix @ matrix.T`, and their vectors."""
     size, transposed = matrix.shape[0], matrix.T.tocsr()
     if size <= SOLVED_WHOLE:
-        return np.linalg.eigh((matrix @ transposed).toarray())
+        squares, vectors = np.linalg.eigh((matrix @ transposed).toarray())
+        return squares, vectors
     from scipy.sparse.linalg import LinearOperator, eigsh
 
     products = 0

@@ -25,10 +25,9 @@ class DocumentTabs(QFrame):
         self.tabs.currentChanged.connect(state.show_document)
         self.tabs.tabCloseRequested.connect(self.close_requested)
         self.together.clicked.connect(state.set_together)
-        state.documents_changed.connect(self._follow)
-        self.hide()
+        state.documents_changed.connect(self.follow)
 
-    def _follow(self) -> None:
+    def follow(self) -> None:
         names = document_names([history.document for history in self._state.histories])
         self.tabs.setVisible(self.tabs.count() == len(names))  # shown, it lays out after each tab
         with QSignalBlocker(self.tabs):

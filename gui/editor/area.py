@@ -59,6 +59,7 @@ class DocumentArea(QWidget):
         middle = row(self.views, self.marks, spacing=0)
         parts = (self.tabs, self.banner, middle, self.finder, frame(footer, "footer"))
         self.setLayout(column(*parts, spacing=0))
+        self.tabs.follow()
         self.tabs.close_requested.connect(commands.opener.close)
         self.editor.pasted.connect(partial(commands.opener.take, at_cursor=True))
         self.finder.closed.connect(lambda: self.views.currentWidget().setFocus())

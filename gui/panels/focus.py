@@ -32,7 +32,8 @@ class Chips(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.buttons: dict[str, QToolButton] = {}
-        self.setFixedHeight(0)
+        self._chip_height = self.fontMetrics().height() + 8
+        self.setFixedHeight(CHIP_ROWS * (self._chip_height + GAP) - GAP)
 
     def offer(self, phrases: list[str], toggle: Callable[[str], object]) -> None:
         for chip in self.buttons.values():
@@ -56,17 +57,15 @@ class Chips(QWidget):
         self._arrange()
 
     def _arrange(self) -> None:
-        used, height = [0] * CHIP_ROWS, 0
+        used = [0] * CHIP_ROWS
         for chip in self.buttons.values():
-            chip.adjustSize()
+            chip.ensurePolished()
+            chip.resize(chip.sizeHint().width(), self._chip_height)
             line = next((n for n, x in enumerate(used) if x + chip.width() <= self.width()), None)
             chip.setVisible(line is not None)
             if line is not None:
                 chip.move(used[line], line * (chip.height() + GAP))
                 used[line] += chip.width() + GAP
-                height = max(height, chip.geometry().bottom() + 1)
-        if self.buttons:  # while new ones are awaited the room stays, so that nothing jumps
-            self.setFixedHeight(height)
 
 
 class FocusPanel(WorkingPanel):

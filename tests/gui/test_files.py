@@ -43,7 +43,7 @@ def text_of_pdf(path):
 
 
 def show_pages(user):
-    pages = user.window.area.pages
+    pages = user.window.desk.area.pages
     user.click(user.commands.modes["pages"])
     user.until(lambda: pages.isVisible() and pages.boxes_on(0) and pages.source.pictures)
     return pages
@@ -168,10 +168,10 @@ settings = QSettings(str(folder / "other.ini"), QSettings.Format.IniFormat)
 window = application.make_window(settings, folder / "recovery")
 window.show()
 window.commands.new.trigger()
-QTest.keyClicks(window.area.editor, "Otters eat crabs. Otters sleep afloat.")
+QTest.keyClicks(window.desk.area.editor, "Otters eat crabs. Otters sleep afloat.")
 window.state.history.mark([(18, 38)], True)
 while True:
-    QTest.keyClicks(window.area.editor, " ")
+    QTest.keyClicks(window.desk.area.editor, " ")
     application.processEvents()
     time.sleep(0.02)
 """
@@ -251,7 +251,7 @@ def test_a_moved_original_is_asked_for_and_a_changed_one_is_noticed(user):
     user.until(lambda: "not the same" in user.notice)
     with user.answering(user.entering(user.folder / "moved.pdf")):
         user.click(user.window.banner.action)
-    user.until(user.window.area.pages.isVisible)
+    user.until(user.window.desk.area.pages.isVisible)
 
 
 def test_a_dropped_folder_gives_a_summary_each_and_a_list_of_what_was_skipped(user):

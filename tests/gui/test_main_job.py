@@ -171,6 +171,7 @@ def test_a_method_that_cannot_serve_the_language_is_disabled_with_the_reason(rea
 
 
 def test_the_language_can_be_overridden(reader):
+    reader.window.menus.languages.popup(reader.window.pos())
     reader.choose(
         next(one for one in reader.window.menus.languages.actions() if one.data() == "de")
     )

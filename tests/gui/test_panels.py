@@ -120,7 +120,7 @@ def test_the_reader_s_own_picks_give_precision_and_recall_and_show_in_place(read
     assert reader.shown_text == text
     assert [len(reader.drawn(one)) for one in (Look.CORRECT, Look.WRONG, Look.MISSED)] == [1, 1, 2]
     assert list(values(reader, Needs.PICKS).values()) == ["50.0%", "33.3%", "40.0%"]
-    reader.click(reader.window.area.banner.leave)
+    reader.click(reader.window.desk.area.banner.leave)
     assert reader.drawn(Look.PICKED) == reader.picks
 
 

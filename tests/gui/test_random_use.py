@@ -35,12 +35,12 @@ def moves(user, chance):
     state, editor, commands = user.state, user.editor, user.commands
 
     def click():
-        view = user.window.area.views.currentWidget()
+        view = user.window.desk.area.views.currentWidget()
         point = QPoint(chance.randrange(600), chance.randrange(600))
         QTest.mouseClick(view.viewport(), LEFT, chance.choice((PLAIN, PLAIN, CONTROL)), point)
 
     def press():
-        user.window.area.views.currentWidget().setFocus()
+        user.window.desk.area.views.currentWidget().setFocus()
         user.press(chance.choice(KEYS))
 
     def compose():
@@ -51,7 +51,7 @@ def moves(user, chance):
     def click_in_a_panel():
         panels = user.panels
         views = (panels.summary.text, panels.scores.table, panels.missing.items)
-        for view in (*views, panels.compare.table, user.window.outline.table):
+        for view in (*views, panels.compare.table, user.window.desk.outline.table):
             if view.isVisible():
                 QTest.mouseClick(view.viewport(), LEFT, pos=QPoint(60, chance.randrange(200)))
 
@@ -66,8 +66,8 @@ def moves(user, chance):
         lambda: chance.choice(switches).trigger(),
         lambda: state.change(method=chance.choice([*METHODS])),
         lambda: state.change(focus=chance.choice(("", "crane", "ferry fares", "zebra"))),
-        lambda: user.window.area.tabs.tabs.setCurrentIndex(chance.randrange(3)),
-        lambda: user.window.area.tabs.together.click(),
+        lambda: user.window.desk.area.tabs.tabs.setCurrentIndex(chance.randrange(3)),
+        lambda: user.window.desk.area.tabs.together.click(),
         lambda: user.window.toolbar.length.slider.setValue(chance.randrange(1, 101)),
         state.summarize,
         lambda: user.qtbot.wait(chance.choice((1, 20, 200))),

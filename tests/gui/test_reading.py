@@ -41,7 +41,7 @@ def test_the_marks_beside_the_scroll_bar_show_the_picks_and_lead_to_them(user):
     user.open_text(BARGES)
     user.pick_from(user.window.toolbar.method, "lead")
     user.settle()
-    marks = user.window.area.marks
+    marks = user.window.desk.area.marks
     picture, height = marks.grab().toImage(), marks.height()
     assert picture.pixelColor(3, height // 10) != QColor(LIGHT.paper)
     assert picture.pixelColor(3, height // 2) == QColor(LIGHT.paper)
@@ -51,7 +51,7 @@ def test_the_marks_beside_the_scroll_bar_show_the_picks_and_lead_to_them(user):
 
 
 def test_find_steps_through_the_matches(reader):
-    finder = reader.window.area.finder
+    finder = reader.window.desk.area.finder
     reader.press("Ctrl+F")
     reader.type("CRANE")
     reader.settle()
@@ -89,7 +89,7 @@ def test_the_outline_counts_each_section_s_picks_and_leads_to_it(reader):
     reader.pick_from(reader.window.toolbar.length.unit, "sentences")
     reader.set_length(5)
     reader.settle()
-    table = reader.window.outline.table
+    table = reader.window.desk.outline.table
     rows = [[table.model().index(row, n).data().strip() for n in (0, 1)] for row in (1, 2, 3)]
     assert rows == [["Cargo", "4"], ["Fares", "1"], ["Plans", "0"]]
     reader.click_row(table, 3)
@@ -134,7 +134,7 @@ def test_several_documents_are_summarized_together_or_one_at_a_time(user):
     user.settle()
     user.set_length(100)
     user.settle()
-    tabs, text = user.window.area.tabs, user.panels.summary.text
+    tabs, text = user.window.desk.area.tabs, user.panels.summary.text
     assert len(user.picks) == 15
     assert "otters.txt\nOtters eat crabs." in text.toPlainText()
     text.verticalScrollBar().setValue(text.verticalScrollBar().maximum())

@@ -101,13 +101,13 @@ def test_only_the_selection_is_summarized_until_everything_is_asked_for(reader):
     reader.set_length(100)
     assert reader.picks[0] == "Ferry traffic was flat for most of the year."
     assert len(reader.picks) == 8
-    reader.click(reader.window.area.banner.leave)
+    reader.click(reader.window.desk.area.banner.leave)
     reader.settle()
     assert len(reader.picks) == 12
 
 
 def test_one_section_is_summarized_and_stays_so_through_edits_above_it(reader):
-    table = reader.window.outline.table
+    table = reader.window.desk.outline.table
     menu = right_click(reader, table, table.visualRect(table.model().index(2, 0)).center())
     reader.choose_in(menu, menu.actions()[0])
     reader.set_length(100)

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit, QMenu, Q
 
 from gui.editor.looks import IN_SUMMARY
 from gui.panels.panel import WorkingPanel
+from gui.panels.summary import SummaryPanel
 from gui.preferences import Preferences
 from gui.window import Window
 from gui.worker import Worker
@@ -44,11 +45,18 @@ class User:
         self.store = QSettings(str(folder / "settings.ini"), QSettings.Format.IniFormat)
         self.window = Window(Preferences(self.store), theme, folder / "recovery")
         self.state, self.commands = self.window.state, self.window.commands
-        self.editor, self.panels = self.window.area.editor, self.window.panels
         if not self.store.contains("window/geometry"):
             self.window.resize(1280, 900)
         self.window.show()
         self.activate()
+
+    @property
+    def editor(self):
+        return self.window.desk.area.editor
+
+    @property
+    def panels(self):
+        return self.window.desk.panels
 
     def activate(self):
         self.window.activateWindow()
@@ -78,8 +86,9 @@ class User:
         def is_quiet():
             QApplication.processEvents()
             busy = [*self.window.findChildren(Worker), *self.window.findChildren(WorkingPanel)]
+            busy += self.window.findChildren(SummaryPanel)
             waiting = self.state.histories and not self.state.fresh
-            return not (waiting or self.panels.summary.busy or any(one.busy for one in busy))
+            return not (waiting or any(one.busy for one in busy))
 
         self.until(is_quiet)
 

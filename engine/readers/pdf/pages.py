@@ -1,5 +1,6 @@
 """The pages of a PDF as they are displayed, for drawing them with highlights on top."""
 
+import weakref
 from collections.abc import Sequence
 from contextlib import closing, suppress
 from typing import NamedTuple
@@ -36,6 +37,8 @@ class Pages:
         self._pdf = load(data, password)
         self._texts: dict[int, pdfium.PdfTextPage] = {}
         self._closed = False
+        # A cancelled job drops its pages unclosed, and PDFium's own clean-up would take no lock.
+        self._release = weakref.finalize(self, _release, self._pdf, self._texts)
         with LOCK:
             count = len(self._pdf)
         self.sizes = [self._size(number) for number in range(count)]
@@ -74,8 +77,7 @@ class Pages:
     def close(self) -> None:
         with LOCK:
             self._closed = True
-            self._texts.clear()
-            self._pdf.close()
+            self._release()
 
     def _size(self, number: int) -> tuple[float, float]:
         with LOCK, suppress(pdfium.PdfiumError):
@@ -89,3 +91,9 @@ class Pages:
                 self._texts.pop(next(iter(self._texts))).page.close()
             self._texts[number] = self._pdf[number].get_textpage()
         return self._texts[number]
+
+
+def _release(pdf: pdfium.PdfDocument, texts: dict[int, pdfium.PdfTextPage]) -> None:
+    with LOCK:
+        pdf.close()
+        texts.clear()
