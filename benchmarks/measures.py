@@ -94,7 +94,7 @@ def main() -> None:
     parser.add_argument("--sizes", type=int, nargs="+", default=SIZES, metavar="WORDS")
     options = parser.parse_args()
     for case in CASES.values():
-        case(summary_of(WARM_UP), Progress())
+        case(summary_of(WARM_UP["english"]), Progress())
     columns = [column(opening(options.text, words)) for words in options.sizes]
     print_table(
         ["measure", *(f"{words:,} words" for words in options.sizes)],
