@@ -1,7 +1,6 @@
 """What the benchmarks share: timing one case in a fresh process, and printing a table."""
 
 import multiprocessing
-import os
 import resource
 import signal
 import sys
@@ -27,7 +26,6 @@ def measure(prepare: Prepare, *arguments: Any, cap: float) -> Timing | None:
     `prepare` is a module-level function. It is not timed, so it does the imports and loads the
     resources, and the process is new, so nothing has seen the input before.
     """
-    os.environ.update(OMP_NUM_THREADS="1", OPENBLAS_NUM_THREADS="1")  # idle threads count as CPU
     context = multiprocessing.get_context("spawn")
     results, sender = context.Pipe(duplex=False)
     child = context.Process(target=_run, args=(sender, prepare, arguments, cap))

@@ -18,7 +18,6 @@ from benchmarks.window_driver import (
     opening,
     sliding,
     stall,
-    start_application,
     typing,
 )
 from gui.application import Application
@@ -95,7 +94,7 @@ def main() -> None:
     parser.add_argument("--hard", action="store_true")
     parser.add_argument("--memory", action="store_true")
     options = parser.parse_args()
-    application = start_application()
+    application = Application()
     if options.hard:
         rows = on_hard_inputs(application, options.documents[0])
         print_table(("input", "highlights after", *STEPS), rows)

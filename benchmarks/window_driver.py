@@ -1,6 +1,5 @@
 """Drive the real window and time it by the clock, in milliseconds, repainting included."""
 
-import os
 import tempfile
 import time
 from collections.abc import Callable, Iterator
@@ -19,11 +18,6 @@ from gui.worker import Worker
 
 STEP_PAUSE_MS = 15
 TYPED = " The harbour froze over that winter, and"
-
-
-def start_application() -> Application:
-    os.environ.update(OMP_NUM_THREADS="1", OPENBLAS_NUM_THREADS="1")  # as main.py does
-    return Application()
 
 
 @contextmanager

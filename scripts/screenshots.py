@@ -5,10 +5,11 @@ xvfb-run -s "-screen 0 1280x800x24" python -m scripts.screenshots
 
 from pathlib import Path
 
-from benchmarks.window_driver import fresh_window, opening, stall, start_application
+from benchmarks.window_driver import fresh_window, opening, stall
 from engine.progress import Progress
 from engine.readers import read_file
 from engine.resources import RESOURCES
+from gui.application import Application
 from gui.files.printing import as_pdf
 from gui.view import Mode, Tab
 from gui.window import Window
@@ -51,7 +52,7 @@ def compare(window: Window, folder: Path) -> None:
 
 
 def main() -> None:
-    application = start_application()
+    application = Application()
     IMAGES.mkdir(exist_ok=True)
     for scene, preferences in (
         (highlights, {}),
