@@ -105,16 +105,20 @@ def test_in_a_financial_report_the_results_come_before_the_courtesies():
     assert all("$" in text for text in order[:2])
 
 
-def test_an_abstract_is_known_for_the_authors_own_summary():
-    body = " ".join(f"Plot {n} had {n + 3} bees on its clover." for n in range(40))
-    blocks = [
-        Block("Abstract", Kind.HEADING, 1),
-        Block("We show that strips of clover double the visits of bees to farms."),
+def paper_opening_with(heading):
+    blocks = (
+        Block(heading, Kind.HEADING, 1),
+        Block("We show that clover doubles the bees on a plot."),
         Block("Counts", Kind.HEADING, 1),
-        Block(body),
-    ]
-    analysis = analyse([Document(tuple(blocks))], Reading("en"), Progress())
+        Block(" ".join(f"Plot {n} had {n + 3} bees on its clover." for n in range(40))),
+    )
+    return analyse([Document(blocks)], Reading("en"), Progress())
+
+
+def test_an_abstract_is_known_for_the_authors_own_summary():
+    analysis = paper_opening_with("Abstract")
     assert best_first(analysis)[0].startswith("We show")
+    assert best_first(paper_opening_with("Background"))[0].startswith("Plot")
     assert reasons(analysis)["belongs to the author's own summary"].nonzero()[0].tolist() == [0]
 
 
