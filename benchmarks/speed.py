@@ -90,7 +90,7 @@ def speedup(ours: Timing | None, twins: Timings, cap: float) -> str:
 
 
 def multiple(ours: Timing | None, lede: Timing | None) -> str:
-    return f"{ours.seconds / lede.seconds:.1f}×" if ours and lede else "–"
+    return f"{ours.seconds / lede.seconds:.1f}×" if ours and lede and lede.seconds else "–"
 
 
 def main() -> None:

@@ -35,7 +35,7 @@ def imports(path):
     [
         ("engine/**/*.py", {"PySide6", "shiboken6", "gui"}),
         ("gui/**/*.py", {"numpy", "scipy"}),
-        ("engine/text/*.py", {"engine.readers", "engine.methods"}),
+        ("engine/text/*.py", {"engine.analysis", "engine.readers", "engine.methods"}),
         ("engine/readers/**/*.py", {"engine.analysis", "engine.methods", "engine.writers"}),
         ("engine/methods/**/*.py", {"engine.steering", "engine.selection", "engine.readers"}),
         *(

@@ -6,7 +6,7 @@ from engine.progress import Progress
 from engine.readers import read_file
 from engine.resources import RESOURCES
 from engine.settings import Reading
-from engine.text.dates import has_date
+from engine.statistics.dates import has_date
 
 
 @pytest.mark.parametrize("code", ["en", "ru", "kk"])

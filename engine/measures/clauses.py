@@ -10,7 +10,7 @@ from engine.analysis import Analysis
 from engine.arrays import Bools
 from engine.document import HEADINGS, Kind
 from engine.progress import Progress
-from engine.text.mentions import likely_sentences, words_matching
+from engine.statistics.mentions import likely_sentences, words_matching
 from engine.text.number_words import CLAUSE_NUMBER, NumberWords, lowered, number_words
 
 OPENING = 100  # characters of a sentence in which a clause's number can stand

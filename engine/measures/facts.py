@@ -10,9 +10,9 @@ from engine.analysis import Analysis
 from engine.arrays import Bools, Ints, ratio
 from engine.progress import Progress
 from engine.selection import Summary
-from engine.text.dates import dates
-from engine.text.figures import figures
-from engine.text.mentions import Mention
+from engine.statistics.dates import dates
+from engine.statistics.figures import figures
+from engine.statistics.mentions import Mention
 
 
 class Mentions(NamedTuple):

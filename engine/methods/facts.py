@@ -12,10 +12,10 @@ from engine.methods.scaling import of_largest, z_scores
 from engine.progress import Progress
 from engine.ranking import DIGITS, Contribution, Ranking
 from engine.statistics.concepts import concepts
+from engine.statistics.dates import has_date
 from engine.statistics.frequency import commonest
 from engine.statistics.pairs import products
 from engine.statistics.tf_idf import tf_idf
-from engine.text.dates import has_date
 
 KEYWORDS = 30
 FEWEST_WORDS = 4

@@ -8,8 +8,8 @@ from engine.analysis import analyse
 from engine.document import Block, Document
 from engine.progress import Progress
 from engine.settings import Reading
-from engine.text.dates import dates, dates_in, has_date
-from engine.text.figures import figures, figures_in
+from engine.statistics.dates import dates, dates_in, has_date
+from engine.statistics.figures import figures, figures_in
 from engine.text.languages import language_of
 
 EXAMPLES = {

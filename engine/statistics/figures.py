@@ -7,9 +7,8 @@ from functools import cache
 from engine.analysis import Analysis
 from engine.arrays import Bools
 from engine.progress import Progress
-from engine.text.dates import dates
-from engine.text.languages import Language
-from engine.text.mentions import (
+from engine.statistics.dates import dates
+from engine.statistics.mentions import (
     CONTEXT,
     Mention,
     is_cited_year,
@@ -17,6 +16,7 @@ from engine.text.mentions import (
     without_pointers,
     words_matching,
 )
+from engine.text.languages import Language
 from engine.text.nouns import CAPITALISES_ALL_NOUNS
 from engine.text.number_words import BLANK, NumberWords, number_words
 

@@ -9,8 +9,7 @@ import numpy as np
 from engine.analysis import Analysis
 from engine.arrays import Bools
 from engine.progress import Progress
-from engine.text.languages import Language
-from engine.text.mentions import (
+from engine.statistics.mentions import (
     CONTEXT,
     Mention,
     is_cited_year,
@@ -18,6 +17,7 @@ from engine.text.mentions import (
     without_pointers,
     words_matching,
 )
+from engine.text.languages import Language
 from engine.text.number_words import NumberWords, number_words
 
 DAY = r"(?:3[01]|[12]\d|0?[1-9])"
