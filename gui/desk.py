@@ -12,6 +12,7 @@ from gui.theme import Theme
 from gui.view import Tab
 
 COLUMNS = (190, 720, 370)
+QUICK_TO_REFLOW = 100_000  # characters; a longer text keeps its width
 
 
 class Desk(QSplitter):
@@ -51,7 +52,10 @@ class Desk(QSplitter):
         comparing = self._state.view.panel == Tab.COMPARE
         if comparing and self._usual_columns is None:
             self._usual_columns = self.saveState()
-            self.setSizes((0, self.width() // 2, self.width() // 2))
+            text = self.width() // 2
+            if self._state.document.starts[-1] > QUICK_TO_REFLOW:
+                text = self.area.width() - self.area.editor.spare_width
+            self.setSizes((0, text, self.width() - text - self.handleWidth()))
         elif not comparing and self._usual_columns is not None:
             self.restoreState(self._usual_columns)
             self._usual_columns = None

@@ -8,9 +8,9 @@ from PySide6.QtCore import QObject, QTimer
 SWITCH_SECONDS = (
     0.0002  # painting takes the interpreter's lock hundreds of times, and waits each time
 )
-COLLECT_EVERY_MS = 1000
+COLLECT_EVERY_MS = 150
 YOUNG_OBJECTS = 5000
-TURNS_TO_A_FULL_COLLECTION = 60
+TURNS_TO_A_FULL_COLLECTION = 400
 
 
 class Collector(QObject):

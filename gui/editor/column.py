@@ -1,6 +1,9 @@
 """Text in a centred column of a readable width, which keeps its place when that changes."""
 
-from PySide6.QtCore import QPoint, Qt, QTimer
+from bisect import bisect
+from math import inf
+
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import (
     QResizeEvent,
     QTextCursor,
@@ -25,10 +28,18 @@ class ReadingColumn(QTextEdit):
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
 
+    @property
+    def spare_width(self) -> int:
+        """How much narrower it could be without its lines breaking anew."""
+        return max(0, self._room - self.lineWrapColumnOrWidth())
+
+    @property
+    def _room(self) -> int:
+        return self.width() - self.verticalScrollBar().sizeHint().width()
+
     def _fit_column(self) -> None:
         """A new width lays the whole text out again, so it changes only when it has to."""
-        room = self.width() - self.verticalScrollBar().sizeHint().width()
-        width = min(self._typography.column, max(room, NARROWEST))
+        width = min(self._typography.column, max(self._room, NARROWEST))
         if width != self.lineWrapColumnOrWidth():
             top = self._cursor_at(0).position()
             self.setLineWrapColumnOrWidth(width)
@@ -36,14 +47,31 @@ class ReadingColumn(QTextEdit):
         self._centre()
 
     def _centre(self) -> None:
-        room = self.width() - self.verticalScrollBar().sizeHint().width()
-        self.setViewportMargins(max(0, room - self.lineWrapColumnOrWidth()) // 2, 0, 0, 0)
+        self.setViewportMargins(self.spare_width // 2, 0, 0, 0)
 
     def _cursor_at(self, height: int) -> QTextCursor:
-        """Asked about a point in the top margin, Qt answers with a far-off line."""
-        if height + self.verticalScrollBar().value() <= self._typography.margin:
-            return QTextCursor(self.document())
-        return self.cursorForPosition(QPoint(round(self._typography.margin), height))
+        """The start of the line at a height in the view.
+
+        Asked about a point between paragraphs, Qt goes through the whole text, and while that is
+        still being laid out it answers with a far-off line.
+        """
+        text, y = self.document(), float(height + self.verticalScrollBar().value())
+
+        def top_of(number: int) -> float:
+            layout = text.findBlockByNumber(number).layout()
+            return layout.position().y() if layout.lineCount() else inf
+
+        block = text.findBlockByNumber(bisect(range(1, text.blockCount()), y, key=top_of))
+        while (
+            text.documentLayout().blockBoundingRect(block).bottom() < y and block.next().isValid()
+        ):
+            block = block.next()
+        lines = block.layout()
+        y -= lines.position().y()
+        line = bisect(range(1, lines.lineCount()), y, key=lambda number: lines.lineAt(number).y())
+        cursor = QTextCursor(block)
+        cursor.setPosition(block.position() + (lines.lineAt(line).textStart() if line else 0))
+        return cursor
 
     def _keep_at_top(self, qt_position: int) -> None:
         cursor = QTextCursor(self.document())

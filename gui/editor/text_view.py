@@ -44,9 +44,7 @@ class TextView(ReadingColumn):
         return self._mirror.positions
 
     def visible_span(self) -> Span:
-        em = round(self._typography.em)
-        first, last = self._cursor_at(-2 * em), self._cursor_at(self.viewport().height() + 2 * em)
-        first.movePosition(QTextCursor.MoveOperation.StartOfLine)
+        first, last = self._cursor_at(0), self._cursor_at(self.viewport().height())
         last.movePosition(QTextCursor.MoveOperation.EndOfLine)
         return self.positions.from_qt(first.position()), self.positions.from_qt(last.position())
 

@@ -18,12 +18,13 @@ from gui.translation import say
 
 FIRST_SCREEN = 14  # sentences
 BATCH = 20
+AFTER_HIGHLIGHTS_MS = 40
 SETTLING_MS = 120
 BETWEEN_BATCHES_MS = 4
 
 
 class SummaryPanel(Panel):
-    """A book's summary is long, so a slider step writes one screen of it and the rest follows."""
+    """A book's summary is long: the highlights come first, then a screen of it, then the rest."""
 
     menu_requested = Signal(QPoint)
 
@@ -32,6 +33,8 @@ class SummaryPanel(Panel):
         self._theme = theme
         self._writing: Iterator[None] = iter(())
         self._scrolled = 0
+        self._soon = QTimer(self, singleShot=True, interval=AFTER_HIGHLIGHTS_MS)
+        self._soon.timeout.connect(self._begin)
         self._more = QTimer(self, singleShot=True)
         self._more.timeout.connect(self._write_more)
         self.notes = label()
@@ -53,9 +56,14 @@ class SummaryPanel(Panel):
 
     @property
     def busy(self) -> bool:
-        return self._more.isActive()
+        return self._soon.isActive() or self._more.isActive()
 
     def refresh(self) -> None:
+        self._more.stop()
+        if not self._soon.isActive():
+            self._soon.start()
+
+    def _begin(self) -> None:
         summary, view = self.state.summary, self.state.view
         self.notes.setText("\n".join(map(say, summary.notes)) if summary else "")
         self._note_box.setVisible(bool(self.notes.text()))
@@ -101,7 +109,7 @@ class SummaryPanel(Panel):
             bar.setValue(self._scrolled)
 
     def _go(self, link: QUrl) -> None:
-        if self._draft is self.text.document():
+        if self._draft is self.text.document() and not self._soon.isActive():
             self.state.go_to(int(link.toString()))
 
     def _show_menu(self, point: QPoint) -> None:

@@ -154,4 +154,5 @@ def test_hidden_panels_do_no_work(reader):
     assert not any(panel.busy for panel in reader.window.findChildren(WorkingPanel))
     assert reader.panels.summary.text.toPlainText() == written
     reader.press("Alt+1")
+    reader.settle()
     assert "Cyclists" in reader.panels.summary.text.toPlainText()

@@ -101,9 +101,11 @@ def test_the_outline_counts_each_section_s_picks_and_leads_to_it(reader):
 def test_the_summary_stands_under_its_headings_and_a_click_goes_to_the_source(reader):
     reader.set_length(100)
     reader.click(reader.commands.layouts[1])
+    reader.settle()
     text = reader.panels.summary.text
     assert "Fares\n•\tFerry traffic was flat for most of the year.\n•\t" in text.toPlainText()
     reader.click(reader.commands.layouts[0])
+    reader.settle()
     assert "Fares\nFerry traffic was flat for most of the year. The board" in text.toPlainText()
     reader.click_on("The board froze", view=text)
     assert reader.at_cursor == "The board froze all ferry fares."

@@ -25,7 +25,7 @@ def word_lists(code: str, group: str) -> dict[str, list[str]]:
 def cue_words(analysis: Analysis, words: Words) -> dict[str, Floats]:
     """For each kind of cue, by word: 1 if it is one."""
     kinds = word_lists("en", "cues")
-    found = dict(zip(kinds, np.zeros((len(kinds), words.size), np.float32), strict=True))
+    found: dict[str, Floats] = {kind: np.zeros(words.size, np.float32) for kind in kinds}
     for language in dict.fromkeys(analysis.languages):
         kinds_of = _kinds_by_name(language)
         for word in np.flatnonzero(list(map(kinds_of.__contains__, words.names))).tolist():

@@ -39,7 +39,7 @@ def pick(
     batches, done = [], 0
     while done < count:
         progress.step(5 * count + 2 * done, 8 * count)
-        memory = MEMORY / max(MEMORY, evidence.sizes[~waiting].sum())
+        memory = MEMORY / max(MEMORY, float(evidence.sizes[~waiting].sum()))
         gains = words.gains(memory) + PAIRS * pairs.gains(memory)
         rates = chains.rates(gains * factors, costs, waiting)
         batch = chains.with_needed(_best(rates, _batch_size(done, count)), waiting)
