@@ -5,9 +5,8 @@ import sys
 
 from PySide6.QtCore import QObject, QTimer
 
-SWITCH_SECONDS = (
-    0.0002  # painting takes the interpreter's lock hundreds of times, and waits each time
-)
+# Painting takes the interpreter's lock hundreds of times, and waits this long for it each time.
+SWITCH_SECONDS = 0.00002
 COLLECT_EVERY_MS = 150
 YOUNG_OBJECTS = 5000
 TURNS_TO_A_FULL_COLLECTION = 400
