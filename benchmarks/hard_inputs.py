@@ -166,7 +166,7 @@ def main() -> None:
     parser.add_argument("--formats", nargs="+", choices=WRITERS, default=[])
     parser.add_argument("--limits", action="store_true")
     options = parser.parse_args()
-    os.environ.update(OMP_NUM_THREADS="1", OPENBLAS_NUM_THREADS="1")  # idle threads count as CPU
+
     novel = read_file(options.novel, Progress()).text
     ways = {format: ["--format", format] for format in options.formats} or {
         "text": [],

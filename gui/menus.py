@@ -8,6 +8,7 @@ from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMainWindow, QMenu
 
+from engine.writers import WRITERS
 from gui.commands import Commands
 from gui.preferences import Preferences
 from gui.state import State
@@ -101,7 +102,7 @@ class Menus(QObject):
 
     def _export_menu(self) -> QMenu:
         c, exports = self._commands, self._commands.exports
-        of_text = [action for id, action in exports.items() if id.startswith("full")]
+        of_text = [exports[writer.id] for writer in WRITERS.values() if writer.whole_text]
         of_scores = [exports["csv"], exports["json"]]
         others = (exports["original"], *of_text, *of_scores)
         of_summary = [action for action in exports.values() if action not in others]

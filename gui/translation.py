@@ -54,6 +54,11 @@ def _catalogue(language: str) -> QTranslator:
     return translator
 
 
+def writes_decimal_comma() -> bool:
+    """As the reader's spreadsheet does, which follows the system and not this interface."""
+    return QLocale.system().decimalPoint() == ","
+
+
 def whole(number: int) -> str:
     return QLocale().toString(int(number))
 

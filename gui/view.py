@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from enum import IntEnum, StrEnum
 from typing import NamedTuple
 
+from engine.writers import Layout
+
 ZOOMS = (70, 80, 90, 100, 110, 125, 150, 175, 200, 250)
 
 
@@ -29,6 +31,10 @@ class View:
     why: bool = False
     panel: Tab = Tab.SUMMARY
     picking: bool = False
+
+    @property
+    def layout(self) -> Layout:
+        return Layout.BULLETS if self.bullets else Layout.PARAGRAPHS
 
     def zoomed(self, steps: int) -> int:
         here = min(range(len(ZOOMS)), key=lambda index: abs(ZOOMS[index] - self.zoom))

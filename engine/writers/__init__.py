@@ -26,6 +26,11 @@ class Writer:
     def needs_original(self) -> bool:
         return not self.extension
 
+    @property
+    def whole_text(self) -> bool:
+        """Whether it writes the whole text with highlights, from the text and not the original."""
+        return self.module.startswith("full_")
+
     def refusal(self, document: Document) -> SkimlightError | None:
         """Why the writer cannot serve a document, if it cannot."""
         if not self.needs_original or document.format in ("pdf", "docx"):

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import (
     QHBoxLayout,
     QLabel,
     QLayout,
+    QProgressBar,
     QPushButton,
     QSizePolicy,
     QToolButton,
@@ -19,6 +20,8 @@ from PySide6.QtWidgets import (
 
 Item = QWidget | QLayout | None  # None is a stretch
 Margins = tuple[int, int, int, int]
+
+BAR_STEPS = 1000
 
 
 def row(*items: Item, spacing: int = 6, margins: Margins = (0, 0, 0, 0)) -> QHBoxLayout:
@@ -64,6 +67,15 @@ def tool(action: QAction, with_text: bool = False) -> QToolButton:
     if with_text:
         widget.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
     return widget
+
+
+class ShareBar(QProgressBar):
+    def __init__(self, name: str) -> None:
+        super().__init__(maximum=BAR_STEPS, textVisible=False)
+        self.setAccessibleName(name)
+
+    def show_share(self, share: float) -> None:
+        self.setValue(round(share * BAR_STEPS))
 
 
 class ElidedLabel(QLabel):

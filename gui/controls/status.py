@@ -3,17 +3,16 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QMenu, QProgressBar, QStatusBar, QToolButton
+from PySide6.QtWidgets import QMenu, QStatusBar, QToolButton
 
 from engine.messages import Message
-from gui.controls.parts import ElidedLabel, frame, label, row
+from gui.controls.parts import ElidedLabel, ShareBar, frame, label, row
 from gui.state import State
 from gui.translation import say, tip, whole
 from gui.worker import Worker
 
 QUICK_JOB_MS = 250  # a job that ends sooner shows no bar, which would only flicker
 ANNOUNCEMENT_MS = 5000
-BAR_STEPS = 1000
 
 
 class StatusBar(QStatusBar):
@@ -34,8 +33,7 @@ class StatusBar(QStatusBar):
         self.set_aside.clicked.connect(self._include)
         self.stage = label(role="quiet", wrap=False)
         self.stage.setMaximumWidth(260)
-        self.bar = QProgressBar(maximum=BAR_STEPS, textVisible=False)
-        self.bar.setAccessibleName(self.tr("Progress"))
+        self.bar = ShareBar(self.tr("Progress"))
         self.bar.setFixedWidth(120)
         self.cancel = self._button(self.tr("Stop the work in progress"))
         self.cancel.setText(self.tr("Cancel"))
@@ -117,7 +115,7 @@ class StatusBar(QStatusBar):
 
     def _show_progress(self, stage: Message, share: float) -> None:
         self.stage.setText(say(stage))
-        self.bar.setValue(round(share * BAR_STEPS))
+        self.bar.show_share(share)
 
     def _cancel(self) -> None:
         if self._state.worker.busy:

@@ -8,21 +8,21 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QLocale, QMimeData, QObject
+from PySide6.QtCore import QMimeData, QObject
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
 from engine.files import write_file
 from engine.messages import Message
 from engine.progress import Progress
-from engine.writers import WRITERS, Export, Layout, Writer, Written
+from engine.writers import WRITERS, Export, Writer, Written
 from gui.files.dialogs import ask_where_to_save
 from gui.files.originals import Errand, Originals
 from gui.files.printing import as_pdf, print_html
 from gui.files.saving import Saver
 from gui.preferences import Preferences
 from gui.state import State
-from gui.translation import say
+from gui.translation import say, writes_decimal_comma
 from gui.view import Notice
 from gui.worker import Worker
 
@@ -62,7 +62,7 @@ class Exporter(QObject):
         self._with_export(lambda export: self._copier.start(partial(write, export), self._copied))
 
     def save(self, writer: Writer) -> None:
-        highlighted = writer.needs_original or writer.id.startswith("full")
+        highlighted = writer.needs_original or writer.whole_text
         extension = writer.extension_for(self._state.document)
         if path := self._ask(say(writer.name), extension, highlighted):
             self._with_export(partial(self._save, writer, path))
@@ -73,7 +73,7 @@ class Exporter(QObject):
         def write(export: Export, progress: Progress) -> Written:
             return Written(as_pdf(writer.write(export, progress).data))
 
-        if path := self._ask("PDF", ".pdf", writer.id.startswith("full")):
+        if path := self._ask("PDF", ".pdf", writer.whole_text):
             self._with_export(lambda export: self._store(path, partial(write, export)))
 
     def print(self, writer: Writer) -> None:
@@ -100,9 +100,9 @@ class Exporter(QObject):
                 Export(
                     summary,
                     state.settings.method,
-                    layout=Layout.BULLETS if state.view.bullets else Layout.PARAGRAPHS,
+                    layout=state.view.layout,
                     translate=say,
-                    decimal_comma=QLocale.system().decimalPoint() == ",",
+                    decimal_comma=writes_decimal_comma(),
                     document=state.shown,
                 )
             )

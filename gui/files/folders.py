@@ -7,7 +7,7 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QLocale, Qt, QUrl, Signal
+from PySide6.QtCore import Qt, QUrl, Signal
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import (
     QComboBox,
@@ -15,23 +15,20 @@ from PySide6.QtWidgets import (
     QFormLayout,
     QLineEdit,
     QListWidget,
-    QProgressBar,
     QWidget,
 )
 
 from engine.folders import Outcome, summarize_folder
 from engine.job import Job
 from engine.messages import Message, PasswordError, SkimlightError
-from engine.writers import WRITERS, Layout
+from engine.writers import WRITERS
 from gui.controls.length import LengthControl
 from gui.controls.method_picker import MethodPicker
-from gui.controls.parts import button, column, label, row
+from gui.controls.parts import ShareBar, button, column, label, row
 from gui.files.dialogs import ask_for_folder
 from gui.state import State
-from gui.translation import interface_language, say, say_in, whole
+from gui.translation import interface_language, say, say_in, whole, writes_decimal_comma
 from gui.worker import Worker
-
-BAR_STEPS = 1000
 
 
 class FolderDialog(QDialog):
@@ -40,7 +37,7 @@ class FolderDialog(QDialog):
     def __init__(self, parent: QWidget, state: State, paths: Sequence[str]) -> None:
         super().__init__(parent)
         self._state, self._paths = state, paths
-        self._outcomes: list[Outcome] = []
+        self._written = self._failed = 0
         self.worker = Worker(self)
         self.method, self.length = MethodPicker(state), LengthControl(state)
         self.format = QComboBox()
@@ -51,8 +48,7 @@ class FolderDialog(QDialog):
         folder = first if len(paths) == 1 else first.parent
         self.destination = QLineEdit(str(folder / self.tr("Summaries")))
         self.destination.setAccessibleName(self.tr("Folder for the summaries"))
-        self.bar = QProgressBar(maximum=BAR_STEPS, textVisible=False)
-        self.bar.setAccessibleName(self.tr("Progress"))
+        self.bar = ShareBar(self.tr("Progress"))
         self.status = label(role="strong")
         self.skipped = QListWidget()
         self.skipped.setWordWrap(True)
@@ -101,15 +97,15 @@ class FolderDialog(QDialog):
         if not Path(self.destination.text()).is_absolute():
             self.status.setText(self.tr("Choose a folder for the summaries first."))
             return
-        self._outcomes = []
+        self._written = self._failed = 0
         self.skipped.clear()
         settings = self._state.settings
         job = Job(
             replace(settings, reading=settings.reading._replace(language=None), focus=""),
             self.format.currentData(),
-            Layout.BULLETS if self._state.view.bullets else Layout.PARAGRAPHS,
+            self._state.view.layout,
             translate=partial(say_in, interface_language()),
-            decimal_comma=QLocale.system().decimalPoint() == ",",
+            decimal_comma=writes_decimal_comma(),
         )
         run = partial(
             summarize_folder, self._paths, self.destination.text(), job, report=self._file_done.emit
@@ -117,14 +113,15 @@ class FolderDialog(QDialog):
         self.worker.start(run, lambda _: self._count(self.tr("Finished.")), self._fail)
 
     def _note(self, outcome: Outcome) -> None:
-        self._outcomes.append(outcome)
         name, error = Path(outcome.source).name, outcome.error
+        self._written += not error
         if error:
+            self._failed += 1
             alone = self.tr("Open it by itself to enter the password.")
             advice = alone if isinstance(error, PasswordError) else say(error.advice)
             line = self.tr("Skipped {name}: {reason}")
             self.skipped.insertItem(
-                self._skipped() - 1,
+                self._failed - 1,
                 line.format(name=name, reason=f"{say(error.headline)} {advice}"),
             )
         elif outcome.notes:
@@ -133,13 +130,9 @@ class FolderDialog(QDialog):
         if self.worker.busy:
             self._count("")
 
-    def _skipped(self) -> int:
-        return sum(1 for outcome in self._outcomes if outcome.error)
-
     def _count(self, ending: str) -> None:
-        skipped = self._skipped()
         counts = self.tr("Summarized: {done}. Skipped: {skipped}.").format(
-            done=whole(len(self._outcomes) - skipped), skipped=whole(skipped)
+            done=whole(self._written), skipped=whole(self._failed)
         )
         self.status.setText(f"{ending} {counts}".strip())
 
@@ -147,7 +140,7 @@ class FolderDialog(QDialog):
         self.status.setText(f"{say(error.headline)} {say(error.advice)}")
 
     def _show_progress(self, stage: Message, share: float) -> None:
-        self.bar.setValue(round(share * BAR_STEPS))
+        self.bar.show_share(share)
 
     def _follow(self) -> None:
         busy = self.worker.busy
@@ -155,7 +148,7 @@ class FolderDialog(QDialog):
             widget.setEnabled(not busy)
         self.bar.setVisible(busy)
         self.stop.setText(self.tr("Cancel") if busy else self.tr("Close"))
-        self.reveal.setVisible(not busy and any(outcome.output for outcome in self._outcomes))
+        self.reveal.setVisible(not busy and self._written > 0)
 
     def _reveal(self) -> None:
         QDesktopServices.openUrl(QUrl.fromLocalFile(self.destination.text()))
