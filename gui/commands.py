@@ -144,19 +144,19 @@ class Commands(Actions):
         self.drop = self._marker(self.tr("&Drop this sentence"), self.tr("Drop"), False, "Ctrl+D")
         self.clear_marks = add(
             self.tr("&Forget what I kept and dropped"),
-            state.clear_marks,
+            state.sentences.clear_marks,
             when=lambda: state.summary and (any(state.summary.marks) or state.settings.scope),
         )
         self.longer = add(self.tr("&Longer"), None, "Ctrl+.", when=self._is_summarized)
         self.shorter = add(self.tr("S&horter"), None, "Ctrl+,", when=self._is_summarized)
         self.only_selection = add(
             self.tr("Summarize only the &selection"),
-            state.limit_to_selection,
+            state.sentences.limit_to_selection,
             when=lambda: state.selection[0] != state.selection[1],
         )
         self.only_section = add(
             self.tr("Summarize only this sectio&n"),
-            lambda: state.limit_to_section(state.sentence or 0),
+            lambda: state.sentences.limit_to_section(state.sentence or 0),
             when=self._is_in_section,
         )
         self.everything = add(
@@ -214,14 +214,14 @@ class Commands(Actions):
         )
         self.next_highlight = add(
             self.tr("&Next highlight"),
-            partial(state.go_to_pick, forwards=True),
+            partial(state.sentences.go_to_pick, forwards=True),
             "F8",
             when=self._is_summarized,
             icon="down",
         )
         self.previous_highlight = add(
             self.tr("P&revious highlight"),
-            partial(state.go_to_pick, forwards=False),
+            partial(state.sentences.go_to_pick, forwards=False),
             "Shift+F8",
             when=self._is_summarized,
             icon="up",
@@ -236,12 +236,12 @@ class Commands(Actions):
         """Asked for a second time, it takes its mark away again."""
 
         def is_marked() -> bool:
-            return state.sentence is not None and state.mark_of(state.sentence) is keep
+            return state.sentence is not None and state.sentences.mark_of(state.sentence) is keep
 
         state = self._state
         return self.add(
             text,
-            lambda: state.mark_selection(None if is_marked() else keep),
+            lambda: state.sentences.mark_selection(None if is_marked() else keep),
             key,
             when=lambda: state.sentence is not None or (not state.fresh and self._is_open()),
             checked=is_marked,

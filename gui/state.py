@@ -17,6 +17,7 @@ from engine.settings import Scope, Settings, Standards
 from engine.work import Work
 from gui.history import History
 from gui.results import Result, compute
+from gui.sentences import SentenceActions
 from gui.translation import say
 from gui.view import Notice, View
 from gui.worker import Worker
@@ -61,6 +62,7 @@ class State(QObject):
         self._pause.timeout.connect(self.summarize)
         self._near = lru_cache(1)(lambda index, cursor: index.sentence_near(cursor))
         self.worker = Worker(self)
+        self.sentences = SentenceActions(self)
 
     # The documents
 
@@ -220,7 +222,7 @@ class State(QObject):
             self.summary = self.result.cut([h.document for h in self.summarized], self.settings)
             self.summary_changed.emit()
 
-    # Sentences
+    # The cursor
 
     @property
     def index(self) -> SpanIndex | None:
@@ -238,77 +240,9 @@ class State(QObject):
             self.history.cursor = start
         self.cursor_moved.emit()
 
-    def go_to(self, sentence: int) -> None:
-        if spans := self._show_sentence(sentence):
-            self.select(spans[0][0], spans[0][0])
-
-    def go_to_pick(self, forwards: bool) -> None:
-        from engine.overview import neighbouring_pick
-
-        if self.summary and self.index:
-            pick = neighbouring_pick(self.summary, self.index, self.selection[0], forwards)
-            if pick is not None:
-                self.go_to(pick)
-
     def select(self, start: int, end: int) -> None:
         self.move_cursor(start, end)
         self.went_to.emit()
-
-    def mark(self, sentence: int, keep: bool | None) -> None:
-        """Keep or drop a sentence. Its document is shown first, so that Undo will find the step."""
-        if (spans := self._show_sentence(sentence)) and self.history:
-            self.history.mark(spans, keep)
-
-    def mark_selection(self, keep: bool | None) -> None:
-        """The sentence at the cursor, or all that are selected. After typing, this waits."""
-
-        def mark(summary: Summary) -> None:
-            if history is self.history and history and self.index:
-                touched = self.index.sentences[self.index.between(start, end)]
-                chosen = touched[~summary.analysis.set_aside[touched]]
-                sentences = (
-                    chosen if end > start and len(chosen) else self.index.sentence_near(start)
-                )
-                if sentences is not None:
-                    history.mark(self.index.spans_of(sentences), keep)
-
-        history, (start, end) = self.history, self.selection
-        self.with_summary(mark)
-
-    def clear_marks(self) -> None:
-        for history in self.summarized:
-            if history.document.marks:
-                history.clear_marks()
-
-    def mark_of(self, sentence: int) -> bool | None:
-        if self.summary is None:
-            return None
-        kept, dropped = self.summary.marks
-        return True if sentence in kept else False if sentence in dropped else None
-
-    def toggle_mark(self, sentence: int) -> None:
-        """Put a sentence into the summary or take it out; the second time, leave it be."""
-        if self.summary:
-            unmarked = self.mark_of(sentence) is None
-            self.mark(sentence, not self.summary.selected[sentence] if unmarked else None)
-
-    def limit_to_selection(self) -> None:
-        self.change(scope=Scope(self.shown, *self.selection))
-
-    def limit_to_section(self, sentence: int) -> None:
-        """Summarize only the smallest section that holds a sentence."""
-        sections = self.result.outline.sections if self.result else ()
-        section = next((one for one in reversed(sections) if sentence in one.sentences), None)
-        if section and self._show_sentence(sentence) and self.index:
-            self.go_to(sentence)
-            self.change(scope=Scope(self.shown, *self.index.extent(section.sentences)))
-
-    def _show_sentence(self, sentence: int) -> list[Span]:
-        if self.result is None:
-            return []
-        if self.together:
-            self.show_document(int(self.result.analysis.document_of[sentence]))
-        return self.result.indexes[self.shown].spans_of(sentence)
 
     # Evaluation
 
@@ -320,18 +254,6 @@ class State(QObject):
     @property
     def standards(self) -> Standards:
         return Standards(self.reference, self.keywords, self.own_picks)
-
-    def toggle_own_pick(self, sentence: int) -> None:
-        if (spans := self._show_sentence(sentence)) and (history := self.history):
-            others = tuple(p for p in history.own_picks if not any(a <= p < b for a, b in spans))
-            picked = others != history.own_picks
-            history.own_picks = others if picked else (*others, sum(spans[0]) // 2)
-            self.evaluate_by()
-
-    def clear_own_picks(self) -> None:
-        for history in self.histories:
-            history.own_picks = ()
-        self.evaluate_by()
 
     def evaluate_by(
         self, reference: str | None = None, keywords: Sequence[str] | None = None

@@ -34,10 +34,12 @@ def steering(window: Window, folder: Path) -> None:
     state = window.state
     assert state.summary
     candidates = state.summary.analysis.candidates.tolist()
-    state.mark(int(state.summary.picks[1]), False)
-    state.mark(next(one for one in candidates[4:] if not state.summary.selected[one]), True)
+    state.sentences.mark(int(state.summary.picks[1]), False)
+    state.sentences.mark(
+        next(one for one in candidates[4:] if not state.summary.selected[one]), True
+    )
     state.change_view(panel=Tab.MISSING, why=True)
-    state.go_to(int(state.summary.picks[0]))
+    state.sentences.go_to(int(state.summary.picks[0]))
 
 
 def pages(window: Window, folder: Path) -> None:

@@ -15,16 +15,16 @@ def click_sentence(state: State, event: QMouseEvent) -> None:
     if sentence is None or event.button() != Qt.MouseButton.LeftButton:
         return
     if state.view.picking:
-        state.toggle_own_pick(sentence)
+        state.sentences.toggle_own_pick(sentence)
     elif event.modifiers() & CONTROL:
-        state.toggle_mark(sentence)
+        state.sentences.toggle_mark(sentence)
 
 
 def press_on_sentence(state: State, event: QKeyEvent) -> bool:
     sentence = state.sentence
     if sentence is None or not state.view.picking or event.key() != Qt.Key.Key_Space:
         return False
-    state.toggle_own_pick(sentence)
+    state.sentences.toggle_own_pick(sentence)
     return True
 
 

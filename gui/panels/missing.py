@@ -93,5 +93,5 @@ class MissingPanel(WorkingPanel):
 
     def _add(self, item: QListWidgetItem) -> None:
         if (sentence := item.data(SENTENCE)) is not None:
-            self.state.mark(sentence, True)
-            self.state.go_to(sentence)
+            self.state.sentences.mark(sentence, True)
+            self.state.sentences.go_to(sentence)

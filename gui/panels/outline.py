@@ -49,7 +49,9 @@ class OutlinePanel(Panel):
         self.table.horizontalHeader().hide()
         self.table.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         self.table.customContextMenuRequested.connect(self._show_menu)
-        self.table.chosen.connect(lambda row: state.go_to(self.rows.sections[row][1].sentences[0]))
+        self.table.chosen.connect(
+            lambda row: state.sentences.go_to(self.rows.sections[row][1].sentences[0])
+        )
         title = column(label(self.tr("Outline"), "strong"), margins=(4, 4, 0, 2))
         self.setLayout(column(title, self.table, margins=(8, 6, 2, 0)))
         self.setMinimumWidth(140)
@@ -81,5 +83,7 @@ class OutlinePanel(Panel):
             menu = QMenu(self)
             menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
             only = self.tr("Summarize only this section")
-            menu.addAction(only, lambda: self.state.limit_to_section(section.sentences[0]))
+            menu.addAction(
+                only, lambda: self.state.sentences.limit_to_section(section.sentences[0])
+            )
             menu.popup(self.table.viewport().mapToGlobal(point))

@@ -36,7 +36,9 @@ class QualityPanel(WorkingPanel):
         self.open_reference = button(self.tr("Open a summary…"), commands.open_reference.trigger)
         self.pick = button(self.tr("Pick sentences"), commands.pick.trigger)
         self.pick.setCheckable(True)
-        self.clear_picks = button(self.tr("Clear my picks"), state.clear_own_picks, "link")
+        self.clear_picks = button(
+            self.tr("Clear my picks"), state.sentences.clear_own_picks, "link"
+        )
         self.tally = label()
         self.open_keywords = button(self.tr("Load keywords…"), commands.open_keywords.trigger)
         self.clear_keywords = button("", lambda: state.evaluate_by(keywords=()), "link")

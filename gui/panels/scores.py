@@ -95,7 +95,7 @@ class ScoresPanel(Panel):
             self.rows.show(None)
 
     def _go(self, row: int) -> None:
-        self.state.go_to(int(self.rows.sentences[row]))
+        self.state.sentences.go_to(int(self.rows.sentences[row]))
 
     def _show_menu(self, point: QPoint) -> None:
         if (row := self.table.rowAt(point.y())) >= 0:

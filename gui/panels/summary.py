@@ -110,7 +110,7 @@ class SummaryPanel(Panel):
 
     def _go(self, link: QUrl) -> None:
         if self._draft is self.text.document() and not self._soon.isActive():
-            self.state.go_to(int(link.toString()))
+            self.state.sentences.go_to(int(link.toString()))
 
     def _show_menu(self, point: QPoint) -> None:
         if link := self.text.anchorAt(point):

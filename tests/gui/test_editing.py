@@ -130,7 +130,7 @@ def test_a_long_paste_never_replaces_what_was_selected_after_it(reader):
 
 def test_undo_brings_back_the_reader_s_own_picks(reader):
     reader.click_on("Gulls")
-    reader.state.toggle_own_pick(reader.state.sentence)
+    reader.state.sentences.toggle_own_pick(reader.state.sentence)
     picks = reader.state.own_picks
     reader.press("Ctrl+A", "Del", "Ctrl+Z")
     reader.settle()
