@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 
 def snowball(name: str) -> Callable[[str], str]:
-    """The stemmer for a language that nltk calls `name`, such as "english"."""
+    """The stemmer for a language that nltk calls `name`, such as "german"."""
     return _module("nltk.stem.snowball").SnowballStemmer(name).stem
 
 

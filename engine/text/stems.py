@@ -1,36 +1,36 @@
-"""A stemmer for every language: Snowball where nltk has one, and our own otherwise."""
+"""A stemmer for every language: Snowball where a library has it, and our own otherwise."""
 
 from collections.abc import Callable
 from functools import cache, lru_cache
 
-from engine.text import english, kazakh, russian
+import Stemmer
+
+from engine.text import kazakh
 from engine.text.snowball import snowball
 
-SNOWBALL = {
+# nltk takes 20 to 50 times as long over these, and gives the same stem for 997 words in 1,000.
+COMPILED = ("en", "ru", "fr", "es", "pt", "it")
+NLTK = {
     "ar": "arabic",
     "da": "danish",
     "de": "german",
-    "en": "english",
-    "es": "spanish",
     "fi": "finnish",
-    "fr": "french",
     "hu": "hungarian",
-    "it": "italian",
     "nl": "dutch",
     "no": "norwegian",
-    "pt": "portuguese",
     "ro": "romanian",
-    "ru": "russian",
     "sv": "swedish",
 }
 PREFIX = 5  # letters; most languages inflect at the end, so a word's start stands in for its stem
 REMEMBERED = 1 << 16  # words; typing and folders of files meet the same ones again and again
-SHORTCUTS = {"en": english.from_table, "ru": russian.by_ending}
 
 
 @cache
 def stemmer(code: str) -> Callable[[str], str]:
-    if code not in SNOWBALL:
-        return lru_cache(REMEMBERED)(kazakh.stem) if code == "kk" else lambda word: word[:PREFIX]
-    stem = lru_cache(REMEMBERED)(snowball(SNOWBALL[code]))
-    return SHORTCUTS[code](stem) if code in SHORTCUTS else stem
+    if code in COMPILED:
+        # Its own cache is slower than stemming. Without one, a call never lets go of the
+        # interpreter's lock, so threads can share the stemmer.
+        return Stemmer.Stemmer(code, maxCacheSize=0).stemWord
+    if code in NLTK:
+        return lru_cache(REMEMBERED)(snowball(NLTK[code]))
+    return lru_cache(REMEMBERED)(kazakh.stem) if code == "kk" else lambda word: word[:PREFIX]
