@@ -87,6 +87,8 @@ class _Worker:
 
     def _start(self) -> None:
         self.stop()
+        # Or Python looks in the current folder first, and runs a signal.py among the documents.
+        os.environ["PYTHONSAFEPATH"] = "1"
         # Spawned, because a fork would copy the locks that the window's other threads hold.
         context = multiprocessing.get_context("spawn")
         self.pipe, theirs = context.Pipe()
