@@ -23,7 +23,9 @@ class Curve(NamedTuple):
 
 
 def compression(summary: Summary) -> float:
-    return float(ratio(summary.words, summary.total_words))
+    """The repeats that show at 100% count toward no length, and so are not in the queue."""
+    counted = summary.queue[summary.selected[summary.queue]]
+    return float(ratio(summary.analysis.all_lengths[counted].sum(), summary.total_words))
 
 
 def term_coverage(summary: Summary, progress: Progress) -> float:

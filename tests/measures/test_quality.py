@@ -133,6 +133,10 @@ def test_the_whole_text_is_a_perfect_summary_of_itself():
     assert values["kl_divergence"] == pytest.approx(0, abs=1e-4)
 
 
+def test_repeats_that_show_at_full_length_count_toward_no_length():
+    assert measure(summary_of(HARBOUR * 2, length=Length(100)))["compression"] == 1
+
+
 def test_a_kept_repeat_is_pure_repetition_and_a_kept_caption_covers_nothing():
     blocks = [*HARBOUR, HARBOUR[0], Block("Gulls circled 9 masts.", Kind.CAPTION)]
     assert measure(summary_of(blocks, [0, 4]))["repetition"] == pytest.approx(1)
