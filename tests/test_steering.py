@@ -33,6 +33,23 @@ def test_a_stop_word_is_a_focus_when_it_stands_alone_or_is_an_acronym(focus, hol
     assert np.flatnonzero(steered(blocks, focus=focus).focused).tolist() == holding
 
 
+@pytest.mark.parametrize(
+    ("language", "focus", "holding", "other"),
+    [
+        ("en", "cafes", "The café opened.", "The cave flooded."),
+        ("en", "résumé", "Send a résumé.", "Talks resume today."),
+        ("en", "45000", "It cost £45,000.", "It cost £45."),
+        ("en", "12", "Fares rose 12%.", "Fares rose 1.2%."),
+        ("ru", "4.5", "Ремонт стоит 4,5 млн.", "Ремонт стоит 45 млн."),
+        ("ru", "воина", "Он спас воина.", "Началась война."),
+        ("kk", "айыппул", "Айыппұлдар жойылады.", "Шатыр жөнделді."),
+    ],
+)
+def test_a_focus_word_is_found_as_people_type_it(language, focus, holding, other):
+    result = steered([other, holding], language=language, focus=focus)
+    assert result.focused.tolist() == [False, True]
+
+
 def test_a_focus_word_counts_though_another_documents_language_has_it_as_a_stop_word():
     texts = ["The ships were late.", "The war was over."], ["Es war ein Tag, und sie ist nicht da."]
     analysis = analysis_of(*texts, language=None)
