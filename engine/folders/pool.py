@@ -22,6 +22,7 @@ Answer = TypeVar("Answer")
 SECONDS_BETWEEN_STEPS = 0.05
 MOST_PROCESSES = 60  # Windows can wait for no more
 MOST_ANSWERS_HELD = 500  # behind a slow item, whose own has to be given first
+SAFE_PATH = "PYTHONSAFEPATH"
 
 
 def cores() -> int:
@@ -87,15 +88,24 @@ class _Worker:
 
     def _start(self) -> None:
         self.stop()
-        # Or Python looks in the current folder first, and runs a signal.py among the documents.
-        os.environ["PYTHONSAFEPATH"] = "1"
         # Spawned, because a fork would copy the locks that the window's other threads hold.
         context = multiprocessing.get_context("spawn")
         self.pipe, theirs = context.Pipe()
         process = context.Process(target=_serve, args=(self._function, theirs), daemon=True)
-        with theirs, _interrupts_held():
+        with theirs, _current_folder_unsearched(), _interrupts_held():
             process.start()
             self._process = process
+
+
+@contextmanager
+def _current_folder_unsearched() -> Iterator[None]:
+    """Or a new Python would import from it, and so run a signal.py among the documents."""
+    before = os.environ.get(SAFE_PATH, "")
+    os.environ[SAFE_PATH] = "1"
+    try:
+        yield
+    finally:
+        os.environ[SAFE_PATH] = before
 
 
 @contextmanager

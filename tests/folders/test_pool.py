@@ -28,7 +28,6 @@ def test_cancelling_ends_the_processes_in_the_middle_of_their_work():
 
 
 def test_a_program_in_the_current_folder_is_not_run(tmp_path, monkeypatch):
-    monkeypatch.delenv("PYTHONSAFEPATH", raising=False)
     monkeypatch.chdir(tmp_path)
     (tmp_path / "signal.py").write_text("raise SystemExit")
     assert list(mapped(abs, [-1], 1, Progress())) == [1]
