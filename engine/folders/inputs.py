@@ -1,5 +1,6 @@
 """Which files a list of files and folders stands for."""
 
+import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path, PurePath
@@ -14,6 +15,8 @@ from engine.work import is_work
 # Hidden files, Word's lock files, and what Windows keeps in a folder for itself.
 PASSED_OVER = (".", "~$", "thumbs.db", "desktop.ini", "$recycle.bin", "system volume information")
 EXTENSIONS = frozenset(extension for one in FORMATS.values() for extension in one.extensions)
+# What follows the last stop in "Minutes 12.03.2024" or "To Mr. Smith" says nothing of their kind.
+EXTENSION = re.compile(r"\.[a-z][a-z0-9]*")
 
 
 class Input(NamedTuple):
@@ -69,7 +72,8 @@ def _problem(path: Path) -> SkimlightError | None:
         return _passed_over(path, Message("It is a link to another folder: choose that as well."))
     with suppress(OSError):  # reading it will say what is wrong
         special = path.exists() and not path.is_file()
-        if special or (path.suffix and path.suffix.lower() not in EXTENSIONS):
+        suffix = path.suffix.lower()
+        if special or (EXTENSION.fullmatch(suffix) and suffix not in EXTENSIONS):
             return _passed_over(path, Message("It is not a kind of file that Skimlight reads."))
     return None
 

@@ -61,6 +61,11 @@ def test_empty_locked_and_corrupt_files_cost_only_themselves(process_cost, monke
     assert not multiprocessing.active_children()
 
 
+def test_a_stop_in_a_name_does_not_make_it_a_file_of_another_kind():
+    make({"in/Minutes 12.03.2024": PROSE, "in/Письмо г. Иванову": PROSE, "in/song.mp3": PROSE})
+    assert [bool(outcome.error) for outcome in run("in")] == [False, True, False]
+
+
 def test_an_unforeseen_failure_costs_only_its_file():
     def translate(message):
         if "bad.txt" in str(message):
