@@ -5,6 +5,7 @@ import os
 import stat
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
+from os.path import samestat
 from pathlib import Path
 
 from engine.messages import Message, SkimlightError
@@ -37,8 +38,6 @@ def write_file(
     """
     check_destination(path, inputs)
     with explained(path):
-        if str(path).endswith(("/", os.sep)) or Path(path).is_dir():
-            raise IsADirectoryError(errno.EISDIR, os.strerror(errno.EISDIR))
         if _is_stream(Path(path)):
             with Path(path).open("ab") as stream:
                 stream.write(data)
@@ -47,15 +46,31 @@ def write_file(
 
 
 def check_destination(path: str | Path, inputs: Iterable[str | int]) -> None:
-    """Files are compared by identity, so no link, case or other spelling of a path gets past."""
-    target = _status(path) or _status(os.path.realpath(path))
-    if not target or not stat.S_ISREG(target.st_mode):
-        return
-    if any((status := _status(source)) and os.path.samestat(status, target) for source in inputs):
+    """Refuse what can be told before writing, and so before any long work is spent."""
+    target = Path(os.path.realpath(path))
+    if any(same_file(one, source) for source in inputs for one in (path, target)):
         raise SkimlightError(
             Message("{name} is one of the originals, so it was left alone.", name=Path(path).name),
             Message("Choose another name."),
         )
+    with explained(path):
+        if str(path).endswith(("/", os.sep)) or target.is_dir():
+            raise _failure(errno.EISDIR)
+        if not _is_stream(Path(path)):
+            check_writable(target.parent)
+            if target.exists():
+                check_writable(target)  # renaming asks only the folder, and would go ahead
+
+
+def check_writable(path: Path) -> None:
+    if not os.access(path, os.W_OK):
+        raise _failure(errno.EACCES if path.exists() else errno.ENOENT)
+
+
+def same_file(one: str | int | Path, other: str | int | Path) -> bool:
+    """By identity, so no link, case or other spelling gets past. A terminal or pipe is no file."""
+    first, second = _status(one), _status(other)
+    return bool(first and second and stat.S_ISREG(first.st_mode) and samestat(first, second))
 
 
 @contextmanager
@@ -71,6 +86,10 @@ def explained(path: str | Path) -> Iterator[None]:
             Message("{name} could not be written.", name=Path(path).name or str(path)),
             ADVICE.get(error.errno or 0, reason),
         ) from error
+
+
+def _failure(number: int) -> OSError:
+    return OSError(number, os.strerror(number))
 
 
 def _status(file: str | int | Path) -> os.stat_result | None:
@@ -91,9 +110,6 @@ def _is_stream(path: Path) -> bool:
 
 def _replace(target: Path, data: bytes, private: bool) -> None:
     previous = _status(target)
-    if previous and not os.access(target, os.W_OK):
-        # Renaming asks only the folder, and would go ahead.
-        raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
     mode = 0o600 if private or previous else 0o666
     temporary = target.with_name(f".skimlight-{os.urandom(8).hex()}.tmp")
     try:

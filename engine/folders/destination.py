@@ -4,13 +4,12 @@ A hidden ledger there has a fingerprint of each summary written and its source. 
 user made or has edited, or a summary of some other file of the same name, matches none.
 """
 
-import errno
 import os
 from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
 
-from engine.files import explained, write_file
+from engine.files import check_writable, explained, write_file
 from engine.folders.inputs import Input
 from engine.folders.naming import summary_names
 from engine.job import Result
@@ -26,8 +25,7 @@ class Destination:
         self._fingerprints: set[bytes] = set()
         with explained(folder):
             folder.mkdir(parents=True, exist_ok=True)
-            if not os.access(folder, os.W_OK):
-                raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
+            check_writable(folder)
         with suppress(OSError):
             self._fingerprints = set((folder / LEDGER).read_bytes().split())
 
