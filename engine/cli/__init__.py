@@ -5,7 +5,7 @@ from pathlib import Path
 
 from engine.cli.arguments import parse
 from engine.cli.terminal import emit, prepare_streams, say
-from engine.messages import PasswordError, SkimlightError
+from engine.messages import SkimlightError
 from engine.methods import METHODS
 
 # As a shell reports a program that was ended by the signal.
@@ -25,9 +25,6 @@ def main(arguments: list[str], check_window: Callable[[Path], None] | None = Non
         from engine.cli.summarize import summarize
 
         return summarize(options)
-    except PasswordError as error:
-        say(f"{error.headline} Give its password with --password.")
-        return 1
     except SkimlightError as error:
         say(error)
         return 1

@@ -1,8 +1,10 @@
 """The commands and their options."""
 
+import os
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable
 from contextlib import suppress
+from glob import glob
 
 from engine import __version__
 from engine.messages import SkimlightError
@@ -36,7 +38,11 @@ def parse(arguments: list[str]) -> Namespace:
     for add_options in (_input, _choice, _length, _evaluation, _output):
         add_options(summarize)
     summarize.set_defaults(refuse=summarize.error)
-    if arguments[:1] != ["summarize"]:
+    if arguments[:1] == ["help"]:
+        arguments = [*arguments[1:2], "--help"]
+    if not {*arguments[:1]} & {*commands.choices, "-h", "--help", "--version"}:
+        parser.error(f"start with a command: {', '.join(commands.choices)}")
+    if arguments[0] != "summarize":
         return parser.parse_args(arguments)
     # Only a parser without commands lets options stand between files, and it mishandles "--".
     read = summarize.parse_args if "--" in arguments else summarize.parse_intermixed_args
@@ -60,11 +66,12 @@ def _choice(parser: ArgumentParser) -> None:
     add = parser.add_argument_group("choosing sentences").add_argument
     add(
         "--method",
+        type=str.lower,
         choices=METHODS,
         metavar="ID",
         help=f"default: {Settings().method}; `skimlight methods` lists them",
     )
-    add("--focus", metavar="WORDS", help="put sentences that hold these words first")
+    add("--focus", action="append", metavar="WORDS", help="put sentences with these words first")
     add("--synonyms", action="store_true", default=None, help="count English synonyms as one word")
     add(
         "--include-all",
@@ -95,6 +102,7 @@ def _output(parser: ArgumentParser) -> None:
     add = parser.add_argument_group("output").add_argument
     add(
         "--format",
+        type=str.lower,
         choices=WRITERS,
         metavar="FORMAT",
         help=f"{', '.join(WRITERS)}; default: by the extension of --output, or text",
@@ -112,7 +120,16 @@ def _checked(options: Namespace) -> Namespace:
         options.refuse("a file's name is empty")
     if options.output == "-":
         options.output = None
+    options.files = [path for given in options.files for path in _expanded(given)]
+    options.focus = options.focus and ", ".join(options.focus)
     return options
+
+
+def _expanded(given: str) -> list[str]:
+    """Windows' shells leave * and ? to the program. Brackets are common in names, and stay."""
+    if os.path.lexists(given):
+        return [given]
+    return sorted(glob(given.replace("[", "[[]"))) or [given]  # noqa: PTH207 (it may be absolute)
 
 
 def _language(text: str) -> str:

@@ -6,6 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from engine.folders.inputs import EXTENSIONS
 from engine.job import PIPED_NAME, STANDARD_INPUT, Job
 from engine.limits import MAX_FILE_BYTES
 from engine.measures.keyword_list import read_keywords
@@ -15,6 +16,11 @@ from engine.readers.refusals import unreadable
 from engine.readers.source import Source
 from engine.settings import Length, Reading, Settings, Unit
 from engine.writers import WRITERS, Layout
+
+# Where two writers share an extension, it stands for the first.
+FORMAT_OF = {one.extension: one.id for one in reversed(WRITERS.values()) if one.extension}
+FORMAT_OF |= {".htm": "html", ".markdown": "markdown", ".pdf": "original"}
+SPREADSHEETS = (".xlsx", ".xls", ".ods")
 
 
 def job_from(options: Namespace, format: str) -> Job:
@@ -39,10 +45,12 @@ def format_from(options: Namespace) -> str:
     """The format that was named, or else the one that the output's extension stands for."""
     if options.format or options.each:
         return options.format or "text"
-    extension = Path(options.output or "").suffix.lower() or ".txt"
-    if extension == ".pdf":
-        return "original"
-    return next((one.id for one in WRITERS.values() if one.extension == extension), "text")
+    extension = Path(options.output or "").suffix.lower()
+    if extension in FORMAT_OF:
+        return FORMAT_OF[extension]
+    if extension in EXTENSIONS or extension in SPREADSHEETS:
+        options.refuse(f"a {extension} file cannot be written: use one of {', '.join(FORMAT_OF)}")
+    return "text"
 
 
 def _source(file: str) -> Source:

@@ -3,12 +3,12 @@
 import json
 import sys
 from argparse import Namespace
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 
 from engine.cli.jobs import format_from, job_from
-from engine.cli.terminal import ask_password, emit, printable, progress_bar, say
-from engine.files import check_destination, write_file
+from engine.cli.terminal import ask_password, emit, printable, progress_bar, say, worded
+from engine.files import check_destination, same_file, write_file
 from engine.folders import summarize_each, summarize_folder
 from engine.folders.inputs import Input, find_inputs, nothing_found
 from engine.job import STANDARD_INPUT, Job, unexpected
@@ -30,7 +30,7 @@ def summarize(options: Namespace) -> int:
     if options.each and options.output:
         return _into_folder(options, job_from(options, format))
 
-    inputs = find_inputs(options.files, Progress())
+    inputs = _inputs(options.files)
     if not inputs:
         raise nothing_found()
     if not options.each:
@@ -40,13 +40,22 @@ def summarize(options: Namespace) -> int:
     return _one_by_one(inputs, job_from(options, format))
 
 
+def _inputs(files: list[str]) -> list[Input]:
+    """Without the all.txt that the shell has just made for `summarize . > all.txt`."""
+    found = find_inputs(files, Progress())
+    with suppress(OSError):  # the output has no descriptor
+        output, named = sys.stdout.fileno(), set(files)
+        return [one for one in found if one.path in named or not same_file(one.path, output)]
+    return found
+
+
 def _jointly(options: Namespace, inputs: list[Input], format: str) -> int:
     files = [one.path for one in inputs if not one.problem]
     if len(files) > 1 and WRITERS[format].needs_original:
         options.refuse("a highlighted copy is of one file: add --each and --output DIR")
     for one in inputs:
         if one.problem:
-            say(one.problem)
+            _remark(one.path, one.problem)
     if not files:
         raise nothing_found()
     read = (*files, *_lists(options)) if options.output else ()
@@ -74,13 +83,15 @@ def _jointly(options: Namespace, inputs: list[Input], format: str) -> int:
 
 def _one_by_one(inputs: list[Input], job: Job) -> int:
     status, gap = 0, b""
-    with closing(summarize_each(inputs, job, Progress())) as results:
+    # Output that goes to a terminal, at once or through a pipe, would be written over the bar.
+    bar = progress_bar(wanted=sys.stdout.seekable())
+    with bar as progress, closing(summarize_each(inputs, job, progress)) as results:
         for one, result in zip(inputs, results, strict=True):
             if isinstance(result, SkimlightError):
                 status = 1
                 _remark(one.path, result)
                 if job.format == "json":
-                    line = {"source": one.path, "error": str(result)}
+                    line = {"source": one.path, "error": worded(result)}
                     emit(f"{json.dumps(line, ensure_ascii=False)}\n".encode(errors="replace"))
             elif job.format == "json":
                 emit(result.data)
@@ -112,5 +123,8 @@ def _lists(options: Namespace) -> list[str]:
 
 
 def _remark(source: str, *remarks: Message | SkimlightError | None, indent: str = "") -> None:
-    for remark in map(str, remarks):
-        say(indent + (remark if remark.startswith(f"{source} ") else f"{source}: {remark}"))
+    """Each opens with the file's path, which takes the place of its name if that comes first."""
+    name = f"{Path(source).name} "
+    for remark in map(worded, remarks):
+        rest = f" {remark.removeprefix(name)}" if remark.startswith(name) else f": {remark}"
+        say(indent + source + rest)

@@ -5,16 +5,16 @@ import os
 import re
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from getpass import getpass
 from pathlib import Path
-from shutil import get_terminal_size
 
 from engine.files import explained
 from engine.messages import Message, PasswordError
 from engine.progress import Progress
 
 BAR_WIDTH = 24
+USUAL_COLUMNS = 80
 
 # A file's name can hold line breaks, a terminal's commands, and bytes that are not text.
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
@@ -42,14 +42,22 @@ def emit(data: bytes) -> None:
 
 
 def say(remark: object) -> None:
-    print(printable(str(remark)), file=sys.stderr, flush=True)
+    if sys.stderr.isatty():
+        _overwrite("")
+    print(printable(worded(remark)), file=sys.stderr, flush=True)
+
+
+def worded(remark: object) -> str:
+    """The engine's advice on a password suits a window, which has a box to type it in."""
+    if isinstance(remark, PasswordError):
+        return f"{remark.headline} Give its password with --password."
+    return str(remark)
 
 
 def ask_password(error: PasswordError) -> str:
     """Nothing, when there is nobody to ask or they give up."""
     if not (sys.stdin.isatty() and sys.stderr.isatty()):
         return ""
-    _overwrite("")
     say(error.headline)
     try:
         return getpass("Password (or Enter to give up): ")
@@ -58,9 +66,9 @@ def ask_password(error: PasswordError) -> str:
 
 
 @contextmanager
-def progress_bar() -> Iterator[Progress]:
+def progress_bar(wanted: bool = True) -> Iterator[Progress]:
     """Progress that shows on a terminal, and nowhere else, and is wiped at the end."""
-    if not sys.stderr.isatty():
+    if not (wanted and sys.stderr.isatty()):
         yield Progress()
         return
     try:
@@ -75,8 +83,15 @@ def _draw(stage: Message, share: float) -> None:
 
 
 def _overwrite(line: str) -> None:
-    width = get_terminal_size().columns - 1
+    width = _columns() - 1
     print(f"\r{printable(line)[:width]:{width}}\r", end="", file=sys.stderr, flush=True)
+
+
+def _columns() -> int:
+    """`shutil` would ask standard output, which may well be a file."""
+    with suppress(OSError):
+        return os.get_terminal_size(sys.stderr.fileno()).columns or USUAL_COLUMNS
+    return USUAL_COLUMNS
 
 
 def printable(text: str) -> str:

@@ -54,6 +54,17 @@ def test_methods_gives_one_line_each_with_the_id_first(run):
     assert [line.split()[0] for line in run("methods").out.splitlines()] == list(METHODS)
 
 
+@pytest.mark.parametrize("line", ["summarise a.txt", "--words 9 summarize a.txt", "a.txt --each"])
+def test_a_missing_or_misspelt_command_is_named_as_the_cause(run, line):
+    ran = run(line)
+    assert (ran.status, "start with a command: " in ran.err) == (2, True)
+
+
+def test_help_is_a_command_too(run):
+    assert "self-test" in run("help").out
+    assert "--percent" in run("help summarize").out
+
+
 def test_version(run):
     assert run("--version") == (0, f"Skimlight {__version__}\n", "")
 
@@ -68,6 +79,8 @@ def test_version(run):
         ("--percent 30% --unit sentences", f"{FIRST} {SECOND}"),
         ("--percent 100", PROSE.strip()),
         ("--focus fare", FOURTH),
+        ("--focus fare --focus ferry --sentences 2", f"{THIRD} {FOURTH}"),
+        ("--method LEAD --format Text", FIRST),
         ("--bullets", f"• {FIRST}"),
     ],
 )
@@ -107,6 +120,32 @@ def test_each_labels_plain_summaries(run):
     )
 
 
+def test_wildcards_are_expanded_where_the_shell_has_left_them(run):
+    Path("b.txt").rename("b[1].txt")
+    lines = run("summarize --each --format json ?.txt b[1]* *.pdf").out.splitlines()
+    first, second, failed = map(json.loads, lines)
+    assert [one["documents"][0]["source"] for one in (first, second)] == ["a.txt", "b[1].txt"]
+    assert failed["error"].startswith("*.pdf was not found.")
+
+
+def test_the_file_that_output_is_redirected_to_is_no_part_of_its_folder(run, monkeypatch):
+    Path("b.txt").unlink()
+    with Path("all.txt").open("w") as file:
+        monkeypatch.setattr(sys, "stdout", file)
+        assert run("summarize . --method lead") == (0, "", "")
+    assert Path("all.txt").read_text() == f"{FIRST}\n"
+
+
+def test_a_failed_file_is_named_once_with_its_folder(run):
+    Path("sub").mkdir()
+    Path("sub/c.txt").touch()
+    assert run("summarize --each .").err.startswith(f"{Path('sub/c.txt')} is empty. ")
+
+
+def test_an_output_that_cannot_be_written_is_refused_before_anything_is_read(run):
+    assert "folder does not exist" in run("summarize missing.txt --output no/s.txt").err
+
+
 def test_each_into_a_folder_lists_what_it_skipped(run):
     Path("empty.txt").touch()
     ran = run("summarize --each . --output out --format markdown --method lead")
@@ -121,6 +160,9 @@ def test_each_into_a_folder_lists_what_it_skipped(run):
 def test_a_terminal_shows_a_folders_progress(run, monkeypatch):
     on_a_terminal(monkeypatch)
     assert " 50% Summarizing" in run("summarize --each . --output out").err
+    assert " 50% Summarizing" in run("summarize --each .").err
+    monkeypatch.setattr(sys.stdout, "seekable", lambda: False)
+    assert run("summarize --each .").err == ""
 
 
 @pytest.mark.parametrize("content", [None, b"", b" \n", b"\x89PNG\r\n\x1a\n" + bytes(range(256))])
@@ -147,6 +189,7 @@ def test_a_file_that_cannot_be_handled_gives_one_plain_message(run, content):
         "b.txt --each --format html",
         "--output mine.skimlight",
         "--format html --output page.pdf",
+        *(f"--output summary.{ending}" for ending in ("odt", "DOC", "rtf", "xlsx")),
     ],
 )
 def test_wrong_usage(run, options):
@@ -161,8 +204,10 @@ def test_a_binary_format_is_not_dumped_on_a_terminal(run, monkeypatch):
 
 
 def test_the_outputs_extension_chooses_the_format_unless_one_is_named(run):
-    assert run("summarize a.txt --method lead --output s.html") == (0, "", "")
-    assert Path("s.html").read_text().startswith("<!DOCTYPE html>")
+    for name, opening in {"s.html": "<!DOCTYPE", "s.HTM": "<!DOCTYPE", "s.out": FIRST}.items():
+        assert run(f"summarize a.txt --method lead --output {name}") == (0, "", "")
+        assert Path(name).read_text().startswith(opening)
+    assert SECOND not in Path("s.html").read_text()
     run("summarize a.txt --method lead --output s.html --format text")
     assert Path("s.html").read_text() == f"{FIRST}\n"
 
@@ -233,6 +278,7 @@ def test_a_locked_file_needs_its_password(run):
     Path("locked.pdf").write_bytes(locked_pdf("secret"))
     ran = run("summarize locked.pdf")
     assert (ran.status, ran.out, "--password" in ran.err) == (1, "", True)
+    assert "--password" in json.loads(run("summarize --each locked.pdf --format json").out)["error"]
     assert run("summarize locked.pdf --method lead --password secret").out == f"{FIRST} (p. 1)\n"
 
 
