@@ -6,6 +6,7 @@ from hashlib import sha256
 from pathlib import Path
 
 from engine.document import Document
+from engine.limits import MAX_FILE_BYTES
 from engine.messages import Message, SkimlightError
 
 
@@ -16,7 +17,7 @@ def find_original(document: Document, path: str | None = None) -> bytes:
     if data is None:
         raise SkimlightError(
             Message("The original, {name}, has been moved or cannot be read.", name=_name(path)),
-            Message("Put it back at {path}, or say where it is now.", path=path),
+            Message("Put it back at {path}.", path=path),
         )
     if sha256(data).hexdigest() != document.digest:
         raise changed_original(path)
@@ -58,7 +59,7 @@ def whereabouts(source: str, relative: str, digest: str, work_file: Path) -> str
 
 def _contents(path: str) -> bytes | None:
     with suppress(OSError, ValueError):
-        if Path(path).is_file():
+        if Path(path).is_file() and Path(path).stat().st_size <= MAX_FILE_BYTES:
             return Path(path).read_bytes()
     return None
 

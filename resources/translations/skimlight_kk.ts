@@ -2019,8 +2019,8 @@ Do you want to delete it anyway?</source>
       <translation>Сөздер бойынша дәлдік пен толықтық, бір санмен.</translation>
     </message>
     <message>
-      <source>Put it back at {path}, or say where it is now.</source>
-      <translation>Оны орнына ({path}) қайтарыңыз немесе қазір қайда екенін көрсетіңіз.</translation>
+      <source>Put it back at {path}.</source>
+      <translation>Оны орнына қайтарыңыз: {path}.</translation>
     </message>
     <message>
       <source>ROUGE-1 F</source>

@@ -1598,8 +1598,8 @@
       <translation>Точность и полнота по словам, одним числом.</translation>
     </message>
     <message>
-      <source>Put it back at {path}, or say where it is now.</source>
-      <translation>Верните его на место ({path}) или укажите, где он теперь.</translation>
+      <source>Put it back at {path}.</source>
+      <translation>Верните его на место: {path}.</translation>
     </message>
     <message>
       <source>ROUGE-1 F</source>
