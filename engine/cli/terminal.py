@@ -33,7 +33,10 @@ def prepare_streams() -> None:
 def emit(data: bytes) -> None:
     with explained("The output"):
         try:
-            sys.stdout.buffer.write(data)
+            # With PYTHONUNBUFFERED, a write that a full disk cuts short raises nothing.
+            rest = memoryview(data)
+            while rest:
+                rest = rest[sys.stdout.buffer.write(rest) :]
             sys.stdout.buffer.flush()
         except OSError:
             # Or Python would try the rest again on its way out, and print a traceback.

@@ -323,6 +323,17 @@ def test_a_closed_pipe_ends_the_program_quietly():
     assert (ran.returncode, ran.stderr) == (141, b"")
 
 
+@needs_posix
+def test_output_that_is_cut_short_is_a_failure_even_when_unbuffered(tmp_path):
+    ran = subprocess.run(
+        ["sh", "-c", 'ulimit -f 1; "$@" methods > cut.txt', "sh", *PROGRAM],
+        cwd=tmp_path,
+        env=os.environ | {"PYTHONUNBUFFERED": "1", "PYTHONDONTWRITEBYTECODE": "1"},
+        capture_output=True,
+    )
+    assert (ran.returncode, b"could not be written" in ran.stderr) == (1, True)
+
+
 def test_ctrl_c_ends_the_program_quietly(run, monkeypatch):
     def interrupt(*arguments):
         signal.default_int_handler(signal.SIGINT, None)
