@@ -2,20 +2,18 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from engine.document import Document
 from engine.limits import WordCount, summarized_name
-from engine.messages import Message, PasswordError, SkimlightError
+from engine.messages import Message, SkimlightError
+from engine.passwords import Ask, Passwords
 from engine.progress import Progress
 from engine.readers import read_file, read_source
 from engine.readers.source import Source
 from engine.settings import Settings, Standards
 from engine.work import Work, find_original, is_work, load
 from engine.writers import WRITERS, Export, Layout
-
-Unlocked = TypeVar("Unlocked")
-Ask = Callable[[PasswordError], str]
 
 STANDARD_INPUT = "-"
 PIPED_NAME = "Standard input"
@@ -52,7 +50,7 @@ class Job:
 
     def run(self, files: Sequence[str], progress: Progress, ask: Ask | None = None) -> Result:
         """One summary of all the files. `ask` is called for a password that is missing or wrong."""
-        passwords = _Passwords(self.password, ask)
+        passwords = Passwords(self.password, ask)
         opened = list(self._opened(files, passwords, progress))
         work = self._joined(files, [one.summarized() for one in opened])
         writer, document = WRITERS[self.format], work.documents[work.current]
@@ -86,7 +84,7 @@ class Job:
         return _measured(export, work, progress) if self.measures else export
 
     def _opened(
-        self, files: Sequence[str], passwords: "_Passwords", progress: Progress
+        self, files: Sequence[str], passwords: Passwords, progress: Progress
     ) -> Iterator[Work]:
         """Too much is refused as soon as it shows, and not once all the files are in memory."""
         count = WordCount(summarized_name(len(files)))
@@ -95,7 +93,7 @@ class Job:
             for document in work.summarized().documents if len(files) > 1 else ():
                 count.add(document.text)
 
-    def _open(self, file: str, passwords: "_Passwords", progress: Progress) -> Work:
+    def _open(self, file: str, passwords: Passwords, progress: Progress) -> Work:
         if is_work(file):
             return load(file, progress)
         return Work((passwords.unlock(lambda password: self._read(file, password, progress)),))
@@ -112,41 +110,15 @@ class Job:
     def _joined(self, files: Sequence[str], works: list[Work]) -> Work:
         """The first file leads: if it is saved work, its choices hold where the job has none."""
         first = works[0]
+        saved = first.settings if is_work(files[0]) else self.settings
+        scope = first.settings.scope if len(works) == 1 else None
         return replace(
             first,
             documents=tuple(document for work in works for document in work.documents),
-            settings=self._over(first.settings if is_work(files[0]) else None, len(works) == 1),
+            settings=replace(saved.overridden(self.settings, self.overrides), scope=scope),
             reference=self.reference or first.reference,
             keywords=self.keywords or first.keywords,
         )
-
-    def _over(self, saved: Settings | None, alone: bool) -> Settings:
-        if saved is None:
-            return replace(self.settings, scope=None)
-        reading = self.settings.reading._asdict()
-        return replace(
-            saved,
-            reading=saved.reading._replace(**{k: reading[k] for k in self.overrides & {*reading}}),
-            scope=saved.scope if alone else None,
-            **{key: getattr(self.settings, key) for key in self.overrides - {*reading}},
-        )
-
-
-@dataclass
-class _Passwords:
-    """The latest password is tried first on the next file."""
-
-    latest: str | None = field(repr=False)
-    ask: Ask | None
-
-    def unlock(self, attempt: Callable[[str | None], Unlocked]) -> Unlocked:
-        while True:
-            try:
-                return attempt(self.latest)
-            except PasswordError as error:
-                self.latest = self.ask(error) if self.ask else None
-                if not self.latest:
-                    raise
 
 
 def _measured(export: Export, work: Work, progress: Progress) -> Export:

@@ -1,6 +1,6 @@
 """Everything that the reader chooses about a summary, grouped by the stage that it reruns."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -44,6 +44,12 @@ class Settings:
     focus: str = ""
     scope: Scope | None = None
     length: Length = Length()
+
+    def overridden(self, other: "Settings", names: frozenset[str]) -> "Settings":
+        """With the other's value for each name, which is a field here or in `Reading`."""
+        reading = {name: getattr(other.reading, name) for name in names & {*Reading._fields}}
+        rest = {name: getattr(other, name) for name in names - {*reading}}
+        return replace(self, reading=self.reading._replace(**reading), **rest)
 
 
 class Standards(NamedTuple):

@@ -2,7 +2,6 @@
 
 import sys
 from argparse import Namespace
-from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -29,7 +28,7 @@ def job_from(options: Namespace, format: str) -> Job:
     if length := _length(options):
         choices["length"] = length
     return Job(
-        replace(Settings(reading=Reading(**reading)), **choices),
+        Settings(Reading(**reading), **choices),
         format,
         layout=Layout.BULLETS if options.bullets else Layout.PARAGRAPHS,
         measures=bool(options.measures or options.reference or options.keywords),
