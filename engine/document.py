@@ -172,14 +172,21 @@ class Document:
     def marked(self, spans: Sequence[Span], keep: bool | None) -> Document:
         """Keep or drop the sentences with these spans, or with None leave them to the ranking."""
         blocks = list(self.blocks)
-        for span in spans:
-            index, start = self.locate(span[0])
-            end = start + span[1] - span[0]
+        for index, start, end in (piece for span in spans for piece in self._pieces(span)):
             marks = [mark for mark in blocks[index].marks if not start <= mark.position < end]
             if keep is not None:
                 marks.append(Mark((start + end) // 2, keep))
             blocks[index] = blocks[index]._replace(marks=tuple(sorted(marks)))
         return replace(self, blocks=tuple(blocks))
+
+    def _pieces(self, span: Span) -> Iterator[tuple[int, int, int]]:
+        """A span's part of each block: since it was found, a line break may have been typed."""
+        first, last = (self.locate(position)[0] for position in span)
+        for index in range(first, last + 1):
+            start, end = (position - self.starts[index] for position in span)
+            start, end = max(start, 0), min(end, len(self.blocks[index].text))
+            if start < end:
+                yield index, start, end
 
     def unmarked(self) -> Document:
         blocks = (block._replace(marks=()) if block.marks else block for block in self.blocks)

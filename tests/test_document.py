@@ -106,6 +106,13 @@ def test_a_sentence_has_one_mark_a_span_however_often_it_is_marked():
     assert kept.unmarked().marks == ()
 
 
+def test_a_sentence_that_was_just_broken_in_two_has_its_marks_inside_its_blocks():
+    broken = Document((Block("Cargo rose a lot."),)).edited(5, 1, "\n\n")
+    kept = broken.marked([(0, 18)], True)
+    assert [block.marks for block in kept.blocks] == [(Mark(2, True),), (), (Mark(5, True),)]
+    assert kept.marked([(0, 18)], None) == broken
+
+
 def test_only_text_from_a_pdf_has_a_page():
     block = Block("one two", origins=(Origin(0, 3, 4, 0), Origin(4, 7, 5, 0)))
     pdf = Document((block,), format="pdf").edited(7, 0, " typed")
