@@ -96,11 +96,14 @@ def _block(saved: dict[str, Any]) -> Block:
         _count(saved.get("level", 0)),
         _a(bool, saved.get("continues", False)),
         tuple(_origin(_a(list, one), len(text)) for one in _a(list, saved.get("origins", []))),
-        tuple(
-            Mark(_count(position, len(text) - 1), _a(bool, keep))
-            for position, keep in _a(list, saved.get("marks", []))
-        ),
+        _marks(_a(list, saved.get("marks", [])), len(text)),
     )
+
+
+def _marks(saved: list[Any], length: int) -> tuple[Mark, ...]:
+    """One past the block's end goes to its last sentence, rather than cost the whole work."""
+    marks = tuple(Mark(min(_count(at), length - 1), _a(bool, keep)) for at, keep in saved)
+    return marks if length else ()
 
 
 def _origin(saved: list[Any], length: int) -> Origin:

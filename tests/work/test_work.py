@@ -73,6 +73,12 @@ def test_half_a_surrogate_pair_and_control_characters_survive(path):
     assert reopened(work, path) == work
 
 
+def test_a_mark_past_its_blocks_end_costs_nothing_else(path):
+    blocks = Block("Cargo", marks=(Mark(9, True),)), Block("", marks=(Mark(0, True),))
+    (document,) = reopened(Work((Document(blocks),)), path).documents
+    assert (document.text, document.marks) == ("Cargo\n", (Mark(4, True),))
+
+
 def test_every_setting_is_saved(path):
     save(WORK, path, Progress())
     assert set(json.loads(path.read_bytes())["settings"]) == {one.name for one in fields(Settings)}
