@@ -11,12 +11,12 @@ HYPHENS = ("-", "‐", SOFT_HYPHEN)
 LONGEST_WORD = 40
 STRETCH = 200_000
 MOST_READ = 10 * STRETCH  # characters; more would tell little, and delay cancelling
-MANY_LINES = 5000
-LINES_PER_HYPHEN = 200
+LINES_PER_HYPHEN = 30
+SAMPLE = 200  # hyphens
 LINE_END = re.compile(r"-\n(?<=\w-\n)")
 WORD = re.compile(r"[^\W\d_]+(?>(?:-[^\W\d_]+)*)")
 LAST_WORD = re.compile(r"(?<![\w-])[\w-]+$")
-FIRST_WORD = re.compile(r"[\w-]+")
+FIRST_WORD = re.compile(r"(?:[^\W⁰¹²³⁴-⁹]|-)+")  # a note's mark is no part of it
 # Words that are written with a hyphen whatever stands on its other side.
 PREFIXES = frozenset(("self", "non", "well", "half", "quasi", "кое", "вице", "экс"))
 PARTICLES = frozenset(("либо", "нибудь", "таки"))
@@ -79,9 +79,20 @@ class Hyphens:
 
     @cached_property
     def _breaks_no_words(self) -> bool:
-        """A typesetter breaks a word every few lines; a long text with next to none has its own."""
-        lines, hyphenated = self._text.count("\n"), len(LINE_END.findall(self._text))
-        return lines > MANY_LINES and 0 < hyphenated < lines / LINES_PER_HYPHEN
+        """Word processors break none, so few lines end in a hyphen, and those are the author's."""
+        text = self._text[:MOST_READ]
+        lines, ends = text.count("\n"), [end.start() for end in LINE_END.finditer(text)]
+        if not ends or len(ends) > lines / LINES_PER_HYPHEN:
+            return False
+        return sum(map(self._is_broken_at, ends[:SAMPLE])) < min(len(ends), SAMPLE) / 5
+
+    def _is_broken_at(self, at: int) -> bool:
+        """Whether the two sides of a hyphen make a known word, and are not both words alone."""
+        last = LAST_WORD.search(self._text[max(0, at - LONGEST_WORD) : at].lower())
+        first = FIRST_WORD.match(self._text[at + 2 : at + LONGEST_WORD].lower())
+        head, tail = last[0] if last else "", first[0] if first else ""
+        known = self._spellings[head + tail] or _in_dictionary(head + tail)
+        return bool(known) and not (self._is_word(head) and self._is_word(tail))
 
     @cached_property
     def _is_english(self) -> bool:
