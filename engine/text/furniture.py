@@ -13,7 +13,7 @@ GUTENBERG_START = re.compile(
 GUTENBERG_END = re.compile(r"(?:\*\*\* ?)?End of (?:the |this )?Project Gutenberg", re.IGNORECASE)
 CREDITS = ("Produced by", "E-text prepared by", "This etext was", "Transcribed from")
 CAPTION = re.compile(
-    r"(?:(?i:figure|fig\.?|table|chart|plate|photo|рисунок|рис\.|таблица|табл\.|сурет|кесте"
+    r"(?:(?i:figure|fig\.?|table|chart|plate|photo|scheme|рисунок|рис\.|таблица|табл\.|сурет|кесте"
     r"|abbildung|abb\.|tabelle|tableau|figura|tabla|tabela|tabella|figuur|tabel)"
     r" ?(?:[A-Z]?\d{1,3}(?:[.-]\d{1,3})?[a-z]?|[IVX]{1,5})|\d{1,3}[- ](?:сурет|кесте))"
     r"(?:\.?$|[.:] | [|–—-] |[|–—]?\s?(?=[A-ZА-Я][a-zа-я]))|\[Illustration\b"

@@ -10,6 +10,7 @@ from engine.text.walking import mark_body, numbered
 
 HEADING = re.compile(
     r"(?:#+ |[\dIVX]{1,4}\.? +)?(?:references?(?: and notes| cited| list)?|notes and references"
+    r"|(?:normative|informative) references|нормативные ссылки"
     r"|(?:select(?:ed)? )?bibliography|(?:works|literature) cited|further reading|external links"
     r"|список (?:использованн\w+ |цитируем\w+ )?(?:литературы|источников)(?: и литературы)?"
     r"|библиографи\w+(?: список)?|(?:пайдаланыл?ған |қолданылған )?әдебиеттер(?: тізімі)?"
@@ -23,7 +24,7 @@ HEADING = re.compile(
 SOURCE = re.compile(
     r"\b(?:1[5-9]|20)\d\d[a-z]?\b|https?:|www\.|\bdoi\b|ISBN|\b(?:pp?|[Сс])\. ?\d|\bn\.d\.|[Ii]bid"
 )
-NUMBER = re.compile(r"(?:\[\w{1,12}\]|\d{1,3}[.)]?|[↑^•*-]|[¹²³⁰⁴-⁹]+)\s+")
+NUMBER = re.compile(r"(?:\[\w{1,12}\]|\(?\d{1,3}[.)]?|[↑^•*-]|[¹²³⁰⁴-⁹]+)\s+")
 AUTHOR = re.compile(
     r"(?:[\w'’-]{2,20} ){0,2}[\w'’-]{2,20},? [A-ZА-ЯӘҚ]{1,2}[.,]|[A-ZА-Я]\. ?[A-ZА-Я]"
     r"|[\w'’-]{2,20}, [A-ZА-Я]\w+(?: [A-Z])?[.,]|.{0,300}?\D(?:\. | \()(?:19|20)\d\d[a-z]?[.)]"

@@ -105,6 +105,12 @@ def test_a_reference_list_is_set_aside_and_an_appendix_after_it_is_not():
     assert len(texts_of(CASES["references_section"]["text"])) == 1
 
 
+@pytest.mark.parametrize("heading", ["References", "2 Normative references"])
+def test_entries_may_be_numbered_in_round_brackets(heading):
+    entry = "(1) For reviews, see: " + "Orlin, P. Bees and Clover. J. Bees 2011, 4, 11-19. " * 12
+    assert texts_of(text(PROSE, heading, entry.strip()), "reference") == [entry.strip()]
+
+
 def test_prose_under_the_heading_sources_is_body():
     prose = "Most of what we know comes from a diary that the miller began in 1820."
     assert texts_of(text(PROSE, "Sources", prose)) == [PROSE, prose]
