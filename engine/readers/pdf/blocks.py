@@ -8,7 +8,6 @@ from engine.document import Block, Kind
 from engine.progress import Progress
 from engine.readers.pdf.headings import DEEPEST
 from engine.readers.pdf.lines import Line, Paragraph, shifted
-from engine.readers.pdf.wording import RUN_IN
 from engine.text.characters import UNSPACED, one_line
 from engine.text.hyphens import Hyphens, ends_in_hyphen
 
@@ -28,7 +27,9 @@ class Draft:
 
 
 def blocks_of(paragraphs: Sequence[Paragraph], progress: Progress) -> list[Block]:
-    hyphens = Hyphens("\n".join([paragraph.text for paragraph in paragraphs]))
+    hyphens = Hyphens(
+        "\n".join([line.text for paragraph in paragraphs for line in paragraph.lines])
+    )
     drafts: list[Draft] = []
     draft_of: dict[Paragraph, Draft] = {}
     latest: dict[Kind, Draft] = {}
@@ -36,7 +37,7 @@ def blocks_of(paragraphs: Sequence[Paragraph], progress: Progress) -> list[Block
         lines = paragraph.lines.copy()
         if end := _run_in_heading(paragraph):
             level = 1 if ABSTRACT.match(paragraph.text) else DEEPEST
-            heading = lines[0].cut(0, len(lines[0].text[:end].rstrip()))
+            heading = lines[0].cut(0, len(lines[0].text[:end].rstrip(" :—–")))
             drafts.append(Draft(Kind.HEADING, level, False, [heading]))
             lines[0] = lines[0].cut(end)
         draft = draft_of[paragraph.follows] if paragraph.follows else None
@@ -57,8 +58,8 @@ def _run_in_heading(paragraph: Paragraph) -> int:
     first = paragraph.lines[0]
     if paragraph.kind is not Kind.BODY or paragraph.follows:
         return 0
-    heading = ABSTRACT.match(first.text) or (RUN_IN.match(first.text) if first.run_in else None)
-    return heading.end() if heading else 0
+    abstract = ABSTRACT.match(first.text)
+    return abstract.end() if abstract else first.run_in
 
 
 def _finish_word(earlier: list[Line], later: list[Line]) -> None:

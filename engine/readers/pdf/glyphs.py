@@ -19,6 +19,10 @@ BOLD = re.compile(
 )
 FIXED_WIDTH = re.compile(r"mono(?!type)|monl|cour|consol|menlo|^(cm|ec|sf|tx|t1x)\w{0,2}tt", re.I)
 LINE_END_HYPHEN = "\ufffe"
+# PDFium knows no Unicode for these glyphs of TeX's symbol font, and gives their codes as digits.
+TEX_SYMBOLS = re.compile(r"^(?:cmb?|tx|px)sy|MathSymbols", re.I)
+TEX_SIGNS = {"0": "′", "6=": "\u200b≠", "=6": "≠\u200b", "7→": "\u200b↦"}
+MISCODED = re.compile(r"6=|=6|7→|0(?<=[^\d\s.,]0)")
 
 
 class Glyphs:
@@ -36,7 +40,7 @@ class Glyphs:
         self._name = create_string_buffer(256)
         self._flags = c_int()
         self.turns = 0
-        self.text = self._characters()
+        self.text = MISCODED.sub(self._sign, self._characters())
 
     def origin(self, index: int) -> tuple[float, float]:
         x, y, _, _ = self._numbers
@@ -86,6 +90,10 @@ class Glyphs:
             return text
         # PDFium's string leaves some characters out and takes two places for others.
         return "".join([self._character(index) for index in range(count)])
+
+    def _sign(self, found: re.Match[str]) -> str:
+        digit = found.start() + (found[0][0] == "=")
+        return TEX_SIGNS[found[0]] if TEX_SYMBOLS.search(self.style(digit)[0].font) else found[0]
 
     def _character(self, index: int) -> str:
         code = raw.FPDFText_GetUnicode(self._handle, index)

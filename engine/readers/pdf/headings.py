@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 
 from engine.document import Kind
-from engine.readers.pdf.lines import Paragraph, Style
+from engine.readers.pdf.lines import Paragraph, Style, with_neighbours
 from engine.readers.pdf.wording import BULLET, LABEL, WORD, carries_on, ends_clause, ends_sentence
 from engine.text.characters import UNSPACED
 
@@ -21,8 +21,7 @@ def mark_headings(paragraphs: list[Paragraph], body: Style) -> None:
     """Slides and brochures change their size of text from page to page, so the page has a say."""
     sizes = Counter(p.style.size for p in paragraphs if p.is_prose or BULLET.match(p.text))
     body = body._replace(size=max(body.size, max(sizes, key=sizes.__getitem__, default=0)))
-    around = zip([None, *paragraphs], paragraphs, [*paragraphs[1:], None], strict=False)
-    for before, paragraph, after in around:
+    for before, paragraph, after in with_neighbours(paragraphs):
         if _may_be_heading(paragraph) and _stands_out(before, paragraph, after, body):
             paragraph.kind = Kind.HEADING
 
@@ -74,13 +73,15 @@ def _stands_out(
         return False
     if after and paragraph.words > 6 and carries_on(after.text) and not after.style.bold:
         return False
+    if before and not after and paragraph.lines[0].top - before.lines[-1].baseline > 3 * style.size:
+        return False  # an imprint at the foot of the page
     numbered = SECTION.match(text)
     if style.bold and not body.bold:
         return style.size > 0.85 * body.size and (paragraph.words <= 16 or bool(numbered))
     if after is None or ends_clause(text) or paragraph.words > 12:
         return False
     if text.isupper():
-        return bool(numbered) or after.words > 8
+        return not _is_next_item(before, paragraph) if numbered else after.words > 8
     other_font = all(
         line.style.font not in (body.font, after.style.font) for line in paragraph.lines
     )
@@ -89,6 +90,15 @@ def _stands_out(
     if LABEL.match(text) or len(paragraph.lines) > 1 or style.size < 0.95 * body.size:
         return False
     return after.is_prose and (other_font or _leans_down(before, paragraph, after))
+
+
+def _is_next_item(before: Paragraph | None, paragraph: Paragraph) -> bool:
+    """Whether a number only counts on from that of the plain paragraph above it."""
+    if before is None or before.kind is not Kind.BODY or before.style != paragraph.style:
+        return False
+    last, this = (one.text.split()[0].rstrip(".") for one in (before, paragraph))
+    counted = last.isdecimal() and this.isdecimal() and len(last) < 3
+    return counted and int(this) == int(last) + 1 and not ends_clause(before.text)
 
 
 def _leans_down(before: Paragraph | None, paragraph: Paragraph, after: Paragraph) -> bool:

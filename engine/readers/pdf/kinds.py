@@ -1,23 +1,24 @@
-"""Tell which paragraphs are not prose: captions, code, tables, contents and formulas."""
+"""Tell which paragraphs are not prose: captions, code, tables and formulas."""
 
 import re
-from itertools import groupby
 
 from engine.document import Kind
-from engine.readers.pdf.lines import Paragraph, Style
+from engine.readers.pdf.lines import Paragraph, Style, with_neighbours
 from engine.readers.pdf.paragraphs import LEADER, is_table_row
 from engine.readers.pdf.wording import LABEL, WORD, ends_sentence
 from engine.text.furniture import CAPTION
 
 MATHS = re.compile(r"[=<>≈≠≡≤≥±×+^|{}∀-⋿←-⇿]")
-PAGE_REFERENCE = re.compile(r"\s\d{1,4}$")
+PLAIN_WORDS = re.compile(r"(?:\d[\d.]* )?[^\W\d_a-z](?:[^\W_]|[ ,.:?!'’“”—–-]){2,120}")
 DOTS = re.compile(r"(?:\. ?){8}")
 
 
 def mark_displays(paragraphs: list[Paragraph], body: Style) -> None:
     for paragraph in paragraphs:
         paragraph.kind = _kind(paragraph, body)
-    _mark_contents(paragraphs)
+    for before, paragraph, after in with_neighbours(paragraphs):
+        if paragraph.kind is Kind.CODE and after and _is_typed_heading(before, paragraph, after):
+            paragraph.kind = Kind.HEADING
 
 
 def _kind(paragraph: Paragraph, body: Style) -> Kind:
@@ -43,7 +44,19 @@ def _is_listing(paragraph: Paragraph, body: Style) -> bool:
     if paragraph.is_prose and ends_sentence(text):
         throughout = all(line.style.fixed_width for line in paragraph.lines)
         return throughout and bool(MATHS.search(text)) and not LABEL.match(text)
-    return bool(MATHS.search(text)) or not text.isupper()
+    return not (text.isupper() and PLAIN_WORDS.fullmatch(text.lstrip("“")))
+
+
+def _is_typed_heading(before: Paragraph | None, paragraph: Paragraph, after: Paragraph) -> bool:
+    """Plain words over prose, which no listing or colon leads up to and no indent sets off."""
+    text = paragraph.text
+    if len(paragraph.lines) > 2 or not PLAIN_WORDS.fullmatch(text) or text.endswith((".", ":")):
+        return False
+    if after.kind is not Kind.BODY or not (after.is_prose or ends_sentence(after.text)):
+        return False
+    centred = abs(paragraph.left + paragraph.right - after.left - after.lines[0].edge) < 20
+    introduced = before and (before.kind is Kind.CODE or not ends_sentence(before.text))
+    return (centred or paragraph.left < after.left + 2) and not introduced
 
 
 def _has_prose_cell(paragraph: Paragraph) -> bool:
@@ -58,18 +71,3 @@ def _is_formula(paragraph: Paragraph) -> bool:
     words = WORD.findall(text)
     share = sum(map(len, words)) / len(text)
     return share < 0.25 or (len(words) < min(4, signs + 2) and share < 0.6)
-
-
-def _mark_contents(paragraphs: list[Paragraph]) -> None:
-    """Entries without leaders are known by the page numbers that end them, one after another."""
-    for numbered, run in groupby(paragraphs, _ends_in_page_number):
-        entries = list(run)
-        if numbered and len(entries) >= 4:
-            for entry in entries:
-                if entry.kind is Kind.BODY:
-                    entry.kind = Kind.FURNITURE
-
-
-def _ends_in_page_number(paragraph: Paragraph) -> bool:
-    text = paragraph.text
-    return bool(PAGE_REFERENCE.search(text[-6:])) and paragraph.words < 30 and not LABEL.match(text)

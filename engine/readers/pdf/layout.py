@@ -6,14 +6,17 @@ from engine.document import Kind
 from engine.progress import Progress
 from engine.readers.pdf import (
     apparatus,
+    contents,
     flow,
     footnotes,
     headings,
     kinds,
+    labels,
     margins,
     order,
     rows,
     scraps,
+    tables,
     title,
 )
 from engine.readers.pdf.lines import Page, Paragraph, body_style
@@ -36,17 +39,21 @@ def lay_out(pages: Sequence[Page], progress: Progress) -> list[Paragraph]:
     for page in progress.over(pages):
         paragraphs = paragraphs_of(page, spacings)
         kinds.mark_displays(paragraphs, body)
+        contents.mark_contents(paragraphs)
         headings.mark_headings(paragraphs, body)
         by_page.append(paragraphs)
     footnotes.mark_footnotes(progress.over(by_page), body)
     title.mark_title(by_page, body)
     apparatus.mark_apparatus(by_page, body)
     for paragraphs in progress.over(by_page):
+        tables.mark_captioned(paragraphs, body)
         scraps.mark_figures(paragraphs, body)
+    labels.mark_labels(by_page)
     text = [paragraph for paragraphs in by_page for paragraph in paragraphs]
     headings.set_levels(text)
     flow.link(progress.over(text))
     scraps.mark_loose_words(text, body)
+    tables.mark_cells(by_page)
     return [
         paragraph
         for page, paragraphs in zip(pages, by_page, strict=True)

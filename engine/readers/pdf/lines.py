@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import NamedTuple
@@ -26,7 +26,7 @@ class Style(NamedTuple):
 class Line:
     """A line of text or a piece of one. A tab stands for a wide gap, as between table cells.
 
-    It is `run_in` if it opens with a few bold words and a full stop.
+    If it opens with a heading, `run_in` is where the text after that starts.
     `edge` is how far right the line could have run, and `stack` numbers the run of lines, one
     under another, that it belongs to; both are known once the page is in reading order.
     """
@@ -37,7 +37,7 @@ class Line:
     right: float
     baseline: float
     style: Style
-    run_in: bool = False
+    run_in: int = 0
     edge: float = 0.0
     stack: int = 0
 
@@ -96,6 +96,12 @@ class Paragraph:
     def is_prose(self) -> bool:
         """Whether this surely is running text."""
         return self.kind is Kind.BODY and self.reads_as_prose
+
+
+def with_neighbours(
+    paragraphs: list[Paragraph],
+) -> Iterator[tuple[Paragraph | None, Paragraph, Paragraph | None]]:
+    return zip([None, *paragraphs], paragraphs, [*paragraphs[1:], None], strict=False)
 
 
 def commonest_style(lines: Iterable[Line]) -> Style:

@@ -91,7 +91,7 @@ def _sections(stacks: list[Stack]) -> list[list[Stack]]:
             sections[-1] += band
             columns = together
             continue
-        sections.append(band)
+        sections.append(_take_headings(sections[-1], band) + band if len(columns) > 1 else band)
         columns = own
         # One column may start higher than the other, which has a picture at its top.
         while len(own) > 1 and len(sections) > 1 and _fits_a_column(sections[-2], own):
@@ -108,11 +108,29 @@ def _starts_anew(section: list[Stack], band: list[Stack], columns: list[Interval
     return drawn_later and any(len(stack.lines) > 1 for stack in band)
 
 
+def _take_headings(section: list[Stack], band: list[Stack]) -> list[Stack]:
+    """Single lines under some columns may fit them, and yet be much nearer to what comes next."""
+    *upper, last = _clusters(section, across=False)
+    if not upper or any(len(stack.lines) > 1 for stack in last):
+        return []
+    if _gap(upper[-1], last) < 2 * _gap(last, band):
+        return []
+    del section[-len(last) :]
+    return last
+
+
+def _gap(upper: list[Stack], lower: list[Stack]) -> float:
+    return min(stack.down[0] for stack in lower) - max(stack.down[1] for stack in upper)
+
+
 def _fits_a_column(section: list[Stack], columns: list[Interval]) -> bool:
-    """Whether some stacks are running text that stands over just one of the columns."""
+    """Whether some stacks stand over just one column, as its text or flush with a later one."""
     span = min(stack.across[0] for stack in section), max(stack.across[1] for stack in section)
-    shared = [overlap(*span, *column) for column in columns]
-    return sum(length > 0 for length in shared) == 1 and any(len(s.lines) > 1 for s in section)
+    under = [column for column in columns if overlap(*span, *column) > 0]
+    if len(under) != 1:
+        return False
+    flush = under[0] != columns[0] and abs(span[0] - under[0][0]) < 3
+    return flush or any(len(stack.lines) > 1 for stack in section)
 
 
 def _clusters(stacks: list[Stack], across: bool) -> list[list[Stack]]:

@@ -1,16 +1,19 @@
 """Join the pieces of each line, but never across the gutter between two columns."""
 
+import re
 from collections import Counter
 from itertools import pairwise
 
 from engine.readers.pdf.lines import Line, shifted
 from engine.readers.pdf.spelling import lost_ligature
 from engine.readers.pdf.textlayer import GAP
-from engine.readers.pdf.wording import LABEL, RAISED
+from engine.readers.pdf.wording import LABEL, LOOSE_MARK, RAISED
 
 CELL_GAP = 1.2  # ems
 MOST_STRAYS = 300  # in one line
 COLUMN_LETTERS = 22  # a shorter piece is more likely a table's cell than a column's line
+CLINGS = re.compile(rf"[,.;)]|{LOOSE_MARK}")
+RUN_IN_NAME = re.compile(r"[^\W\d_a-zа-я][\w-]{2,25}(?: [\w-]{1,25}){0,4}")
 
 
 def joined(pieces: list[Line]) -> list[Line]:
@@ -85,18 +88,26 @@ def _extend(line: Line, piece: Line) -> None:
     if gap > (2 * CELL_GAP if line.style.fixed_width else CELL_GAP):
         space = "\t"
     else:
-        space = " " if gap > 0.2 and piece.text[0] not in ",.;)" else ""
+        space = " " if gap > 0.2 and not CLINGS.match(piece.text) else ""
     if (
         not space
         and line.text.endswith("-")
         and (letters := lost_ligature(line.text[:-1], piece.text))
     ):
         line.text = line.text[:-1] + letters  # PDFium takes any glyph with the code 2 for a hyphen
+    if gap > GAP and space == " " and _heads(line, piece):
+        line.run_in = len(line.text) + 1
     if len(piece.text) > len(line.text) and piece.style.size > 0.8 * size:
         line.baseline, line.style = piece.baseline, piece.style
     line.origins += shifted(piece.origins, len(line.text) + len(space))
     line.text += space + piece.text
     line.right = max(line.right, piece.right)
+
+
+def _heads(line: Line, piece: Line) -> bool:
+    """A few bold words, which need no full stop if a wide space sets them off from a sentence."""
+    named = bool(RUN_IN_NAME.fullmatch(line.text)) and piece.text[0].isupper()
+    return named and line.style.bold and not piece.style.bold and len(piece.text) > COLUMN_LETTERS
 
 
 def _raise_mark(mark: Line, beside: Line) -> None:

@@ -9,6 +9,7 @@ from engine.readers.pdf.lines import PROSE_WORDS, Paragraph, Style, alike
 from engine.readers.pdf.wording import BULLET, LABEL, WORD, carries_on, ends_clause, ends_sentence
 
 STACKED_HEADINGS = 3  # more than this in a row, all alike, are entries or labels
+LABEL_WORDS = 25  # in a chart
 
 
 def mark_figures(paragraphs: list[Paragraph], body: Style) -> None:
@@ -54,10 +55,13 @@ def _is_text(paragraph: Paragraph, body: Style) -> bool:
         return size > LARGER * body.size or bool(SECTION.match(text))
     if paragraph.kind is not Kind.BODY:
         return paragraph.kind is Kind.TITLE
+    small = size < 0.85 * body.size
+    if small and paragraph.words < LABEL_WORDS and text.isupper():
+        return False
     if paragraph.is_prose or BULLET.match(text):
         return True
     words = WORD.findall(text)
-    if size < 0.85 * body.size:
+    if small:
         return len(words) >= 4 and ends_sentence(text) and not carries_on(text)
     wide = paragraph.right - paragraph.left > 20 * size or paragraph.words >= 12
     running = wide and 2 * sum(map(str.islower, words)) > len(words)

@@ -4,6 +4,7 @@ import re
 import unicodedata
 
 from engine.document import Box, Origin
+from engine.readers.pdf.wording import LOOSE_MARK
 from engine.text.wordnet import is_word
 
 COMBINING = "\u0308\u0301\u0302\u0303\u030c\u0306\u0307\u030a\u0304\u0327\u0300"
@@ -23,6 +24,7 @@ ODDITY = re.compile(
     r"(?P<bullet>^[\ue000-\uf8ff\x7f-\x9f](?=\s|$))"
     rf"|(?P<punctuation>{PUNCTUATION})"
     rf"|(?P<lost>{IN_WORD})"
+    rf"|(?P<before_mark> +(?={LOOSE_MARK}))"
     rf"|(?P<unseen>(?:{UNSEEN}){{2,}}|(?! ){UNSEEN})"
     r"|(?P<hyphen>\ufffe|\xad$)"
     r"|(?P<soft>\xad)"

@@ -11,6 +11,7 @@ from engine.readers.pdf.geometry import upright
 from engine.readers.pdf.glyphs import SLANTED, Glyphs
 from engine.readers.pdf.lines import ASCENT, DESCENT, Line, Page, Style, shifted
 from engine.readers.pdf.spelling import spelled
+from engine.readers.pdf.wording import RUN_IN, ends_sentence
 
 GAP = 0.8  # ems; no gutter is narrower
 THIN_SPACE = 0.06  # ems
@@ -34,9 +35,10 @@ def read_page(glyphs: Glyphs, number: int, bounds: Box) -> Page:
     """Text that runs another way than most of the page, such as a margin stamp, is furniture."""
     left, bottom, right, top = bounds
     by_turns: dict[int, list[Line]] = {}
+    pieces: list[Line] = []
     for run in RUN.finditer(glyphs.text):
         x, y = glyphs.origin(run.start())
-        if left - 5 <= x <= right and bottom <= y <= top:
+        if left - 5 <= x <= right and y <= top and (bottom <= y or _overflows(pieces, x, -y)):
             style, turns = glyphs.style(run.start())
             pieces = by_turns.setdefault(turns, [])
             glyphs.turns = 0 if turns == SLANTED else turns
@@ -45,6 +47,15 @@ def read_page(glyphs: Glyphs, number: int, bounds: Box) -> Page:
     turns = max(letters.keys() - {SLANTED}, key=letters.__getitem__, default=0)
     lines = by_turns.pop(turns, [])
     return Page(number, upright(bounds, turns), lines, list(chain(*by_turns.values())))
+
+
+def _overflows(pieces: list[Line], x: float, baseline: float) -> bool:
+    """Whether text below the page's edge is the rest of a sentence, as on an overfull slide."""
+    if not pieces:
+        return False
+    last, size = pieces[-1], pieces[-1].style.size
+    next_line = 0 < baseline - last.baseline < 2 * size and abs(x - last.left) < 2 * size
+    return next_line and not ends_sentence(last.text)
 
 
 def _pieces(
@@ -76,8 +87,9 @@ def _pieces(
         box = (left, baseline - ASCENT * style.size, right, baseline + DESCENT * style.size)
         text, origins = _written(glyphs, drawn, page, start, upright(box, glyphs.turns), size)
         if text:
-            run_in = mixed and not style.bold and fonts.opens_in_bold(glyphs, start, end)
-            yield Line(text, origins, left, right, baseline, style, run_in)
+            bold = mixed and not style.bold and fonts.opens_in_bold(glyphs, start, end)
+            heading = RUN_IN.match(text) if bold else None
+            yield Line(text, origins, left, right, baseline, style, heading.end() if heading else 0)
 
 
 def _stretches(glyphs: Glyphs, whole: Stretch, size: float) -> list[Stretch]:

@@ -1,4 +1,4 @@
-"""Find the title, and what surrounds it: authors, addresses, dates, keywords and the imprint."""
+"""Find the title, and what surrounds it: authors, addresses, dates and the imprint."""
 
 import re
 from collections import Counter
@@ -6,22 +6,13 @@ from collections.abc import Sequence
 from itertools import chain
 
 from engine.document import Kind
+from engine.readers.pdf import records
 from engine.readers.pdf.apparatus import FRONT_PAGES
 from engine.readers.pdf.geometry import overlap
 from engine.readers.pdf.headings import LARGER, SECTION
 from engine.readers.pdf.lines import Paragraph, Style
 from engine.readers.pdf.wording import BULLET, ends_sentence
 
-RECORD = re.compile(
-    r"(?:key ?words(?: and phrases)?|index terms|general terms|ccs concepts"
-    r"|categories and subject descriptors|jel(?: codes?| classifications?)?"
-    r"|(?:\d{4} )?mathematics subject classification|(?:acm )?reference(?: format)?"
-    r"|(?:suggested |recommended )?citation|(?:how )?to cite(?: this \w+)?|cite this(?: \w+)?"
-    r"|copyright|doi|correspond\w+(?: author| to)?|ключевые слова|для цитирования"
-    r"|түйін(?:ді)? сөздер|кілт сөздер|schlüsselwörter|mots[- ]clés|palabras clave)"
-    r"(?: ?[:—–]|\.|(?:(?<=words)|(?<=terms)|(?<=descriptors)) (?-i:[A-Z]))",
-    re.IGNORECASE,
-)
 COVER_WORDS = 120
 
 
@@ -40,11 +31,12 @@ def mark_title(pages: Sequence[list[Paragraph]], body: Style) -> None:
         _, place, title = max(found)
         paragraphs, title.kind = pages[-place], Kind.TITLE
         later = {p.style for p in chain(*pages[1 - place :]) if p.kind is Kind.HEADING}
-        _mark_above(paragraphs, title)
+        _mark_before([*chain(*pages[:-place]), *paragraphs], title)
         _mark_below(paragraphs[paragraphs.index(title) :], later, len(pages) > 1)
-    for paragraph in chain(*pages[:3], *pages[-1:]):
-        if paragraph.kind is Kind.BODY and paragraph.words < 70 and RECORD.match(paragraph.text):
-            paragraph.kind = Kind.FURNITURE
+    elif pages:
+        records.mark_notice(pages, body)
+    for paragraphs in (*pages[:3], *pages[-1:]):
+        records.mark_records(paragraphs)
 
 
 def _title(paragraphs: list[Paragraph], looks: Counter[Style], body: Style) -> Paragraph | None:
@@ -52,6 +44,7 @@ def _title(paragraphs: list[Paragraph], looks: Counter[Style], body: Style) -> P
     prose = [p for p in paragraphs if p.is_prose and p.style.size > 0.9 * body.size]
     headings = [p for p in paragraphs if p.kind is Kind.HEADING]
     headings = [p for p in headings[:50] if not any(_stands_over(text, p) for text in prose)]
+    headings = [p for p in headings if not _names_the_journal(p)]
     title = max(headings, key=lambda heading: heading.style.size, default=None)
     if title is None or SECTION.match(title.text):
         return None
@@ -72,10 +65,22 @@ def _stands_over(text: Paragraph, heading: Paragraph) -> bool:
     return above and not notice and overlap(text.left, text.right, heading.left, heading.right) > 0
 
 
-def _mark_above(paragraphs: list[Paragraph], title: Paragraph) -> None:
-    for paragraph in paragraphs:
+def _names_the_journal(heading: Paragraph) -> bool:
+    """A journal's name may be larger than the title, but stands again beside its volume."""
+    page = heading.page
+    cited = re.compile(rf"{re.escape(heading.text)},? (?i:vol\w*\.? )?\d+\W.*\d{{4}}")
+    return any(cited.match(line.text[:200]) for line in (*page.furniture, *page.lines))
+
+
+def _mark_before(paragraphs: list[Paragraph], title: Paragraph) -> None:
+    """What is above the title, or is read before it with no text between."""
+    place = paragraphs.index(title)
+    start = max((n + 1 for n, p in enumerate(paragraphs[:place]) if p.is_prose), default=0)
+    for index, paragraph in enumerate(paragraphs):
         above = paragraph.lines[-1].baseline < title.lines[0].baseline
-        if above and paragraph.kind is Kind.BODY and not _opens_text(paragraph):
+        over = above and paragraph.page is title.page and paragraph.kind is Kind.BODY
+        before = start <= index < place and paragraph.kind in (Kind.BODY, Kind.HEADING)
+        if (before and not BULLET.match(paragraph.text)) or (over and not _opens_text(paragraph)):
             paragraph.kind = Kind.FURNITURE
 
 
@@ -83,8 +88,8 @@ def _mark_below(paragraphs: list[Paragraph], heading_styles: set[Style], more_pa
     """From the title to the first prose, or to the end of a cover."""
     title, *rest = paragraphs
     while rest and _is_second_line(title, rest[0]):
+        rest[0].kind, rest[0].follows = Kind.TITLE, title
         title = rest.pop(0)
-        title.kind = Kind.TITLE
     end = next((index for index, p in enumerate(rest) if _opens_text(p)), None)
     if end is None:
         end = len(rest) if more_pages and sum(p.words for p in rest) < COVER_WORDS else 0

@@ -10,10 +10,12 @@ BULLET = re.compile(rf"[{BULLETS}◇♦▶➔]|[*–—−-]\s|o\t")
 LABEL = re.compile(rf"(?:[{BULLETS}◇♦▶➔*–—−-]|{_NUMBER}|\[[\w+]{{1,10}}\])(?:\s|$)|o\t")
 RAISED_DIGITS = "⁰¹²³⁴⁵⁶⁷⁸⁹"
 RAISED = str.maketrans("0123456789–−-", f"{RAISED_DIGITS}⁻⁻⁻")
+LOOSE_MARK = f"[{RAISED_DIGITS}]++(?![\\w/⁄])"  # not the mass of an isotope, or a numerator
 NOTE_MARK = re.compile(f"[{RAISED_DIGITS}*∗†‡]")
 WORD = re.compile(r"[^\W\d_]{3,}")
 RUN_IN = re.compile(
-    r"(?:\d[\d.]{0,9} )?[^\W\d_a-z](?:[^\s.]{0,25} ){0,3}(?:[^\s.]{2,25}|\d[\d.]{0,9})\. (?=\S)"
+    r"(?:\d[\d.]{0,9} [^\W\d_a-z](?:[^\s.]{0,25} ){0,7}|[^\W\d_a-z](?:[^\s.]{0,25} ){0,3})"
+    r"(?:[^\s.]{2,25}|\d[\d.]{0,9})\. (?=\S)"
 )
 _SECTION_NUMBER = re.compile(r"(?:\d{1,2}|[A-Z])\t")
 _LABEL_OR_ADDRESS = re.compile(r"(?:\w|[ivx]{2,5})[.)](?:\s|$)|o\t|https?:|www\.")

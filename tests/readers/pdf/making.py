@@ -16,8 +16,8 @@ from engine.text.languages import language_of
 from engine.text.sentences import reading_form, split
 
 WIDTH, HEIGHT = 612, 792
-FONTS = ("Times-Roman", "Times-Bold", "Courier")
-ROMAN, BOLD, TYPEWRITER = range(3)
+FONTS = ("Times-Roman", "Times-Bold", "Courier", "CMSY10")
+ROMAN, BOLD, TYPEWRITER, TEX_SYMBOLS = range(4)
 
 CARGO = (
     "Cargo rose by a tenth last year, chiefly because the new crane opened in March. Ferry traffic"

@@ -13,6 +13,7 @@ from tests.readers.pdf.making import (
     CARGO,
     DREDGING,
     FARES,
+    TEX_SYMBOLS,
     Text,
     lines,
     paragraph,
@@ -163,6 +164,52 @@ def test_a_bold_opening_is_a_heading_of_its_own():
     document = read(pdf(page))
     assert texts(document, Kind.HEADING) == ["Night boats."]
     assert texts(document)[-1] == "They will run on Fridays and on holidays."
+
+
+def test_a_bold_opening_needs_no_stop_before_a_wide_space():
+    # "Night boats" is 49.2 points wide in bold 10-point Times.
+    page = [
+        *paragraph(72, 100, CARGO),
+        Text(72, 140, "Night boats", font=BOLD),
+        Text(131, 140, "They will run on Fridays and on holidays."),
+    ]
+    assert texts(read(pdf(page)), Kind.HEADING) == ["Night boats"]
+
+
+def test_a_text_that_breaks_no_words_keeps_the_hyphen_that_ends_a_line():
+    broken = ["The board has bought a small and quite stand-", "alone radio for the pilot's boat."]
+    filler = paragraph(72, 140, " ".join([CARGO] * 9), letters=45)
+    assert "stand-alone radio" in texts(read(pdf([*lines(72, 100, broken), *filler])))[0]
+
+
+def test_a_divided_word_is_joined_before_a_notes_mark():
+    page = lines(72, 100, ["The board asked the pilots for their expla-", "nations¹ of the delay."])
+    assert "explanations¹" in texts(read(pdf(page)))[0]
+
+
+def test_a_sentence_that_runs_off_the_page_is_read_to_its_end():
+    wrapped = ["The board means to buy a new ferry", "as soon as it can.", "Nobody sees this."]
+    assert texts(read(pdf(lines(72, 788, wrapped)))) == [" ".join(wrapped[:2])]
+
+
+def test_a_side_column_is_not_read_between_a_heading_and_its_text():
+    page = [
+        *paragraph(320, 100, CARGO, letters=50),
+        Text(320, 190, "Fares", 12, BOLD),
+        *paragraph(72, 215, DREDGING, letters=40),
+        *paragraph(320, 215, FARES, letters=50),
+    ]
+    assert [block.text for block in read(pdf(page)).blocks] == [DREDGING, CARGO, "Fares", FARES]
+
+
+def test_the_signs_of_texs_symbol_font_are_not_digits():
+    # "We know that x" is 63.9 points wide in 10-point Times.
+    page = [
+        Text(72, 100, "We know that x"),
+        Text(136, 100, "0", font=TEX_SYMBOLS),
+        Text(147, 100, "is the same as x0 in every case."),
+    ]
+    assert texts(read(pdf(page))) == ["We know that x′ is the same as x0 in every case."]
 
 
 def test_sideways_pages_read_like_upright_ones():

@@ -19,6 +19,8 @@ BOX = (0.0, 0.0, 1.0, 1.0)
         ("co\xadoperate with the equip\ufffe", "cooperate with the equip-"),
         ("\ud835\udc65 and \ud835", "𝑥 and"),
         ("\x01\x02", ""),
+        ("as shown. ⁹, ²⁸ Then", "as shown.⁹,²⁸ Then"),
+        ("seen by ¹H NMR", "seen by ¹H NMR"),
     ],
 )
 def test_what_was_drawn_becomes_what_was_written(drawn, written):
