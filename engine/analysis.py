@@ -9,7 +9,6 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import pairwise
 from typing import Any, TypeVar
 
 import numpy as np
@@ -22,8 +21,9 @@ from engine.messages import Message, SkimlightError
 from engine.progress import Progress
 from engine.settings import Reading
 from engine.text.languages import Language, detect, language_of
-from engine.text.lexicon import Lexicon
-from engine.text.sentences import Sentence, reading_form, split
+from engine.text.lexicon import gather_vocabulary, renumbered
+from engine.text.sentence_table import Sentences
+from engine.text.sentences import reading_form, split
 from engine.text.terms import normal_form, term_rule
 from engine.text.tokens import tokenise
 from engine.text.words import STOP, Runs, Vocabulary, sentence_words
@@ -41,7 +41,7 @@ class Analysis:
     documents: tuple[Document, ...]
     languages: tuple[Language, ...]
     reading: Reading
-    sentences: tuple[Sentence, ...]
+    sentences: Sentences
     document_of: Ints
     all_words: Runs
     all_lengths: Ints
@@ -89,19 +89,14 @@ class Analysis:
     @cached_property
     def row_paragraphs(self) -> Ints:
         """By row: its paragraph, counting from 0 through all the documents."""
-        blocks = np.array([sentence.paragraph for sentence in self.sentences])[self.candidates]
+        blocks = self.sentences.paragraphs[self.candidates]
         opens = (np.diff(blocks) != 0) | (np.diff(self.row_documents) != 0)
         return bounds_of(opens)
 
     @cached_property
-    def kinds(self) -> Any:
-        """By sentence: its kind, to compare as in `kinds == Kind.TITLE`."""
-        return np.array([sentence.kind for sentence in self.sentences], dtype=object)
-
-    @cached_property
     def headings(self) -> Ints:
         """The sentences that are titles or headings."""
-        return np.flatnonzero([sentence.kind in HEADINGS for sentence in self.sentences])
+        return np.flatnonzero(np.isin(self.sentences.kinds, HEADINGS))
 
     @cached_property
     def section_of(self) -> Ints:
@@ -172,36 +167,35 @@ def analyse(
         for index, document in enumerate(documents)
     )
     notes = [note for document in documents for note in document.notes]
-    lexicon = Lexicon(reading.synonyms)
-    sentences: list[Sentence] = []
-    forms, sizes, lengths, eligible = [], [], [], []
+    parts, tokens = [], []
     for document, language in zip(documents, languages, strict=True):
         progress.begin(Message("Finding the sentences…"))
-        found, remarks = split(document, language, progress)
-        progress.begin(Message("Finding the words…"))
-        tokens = tokenise(document.text, progress)
-        words, word_counts = sentence_words(tokens, found)
-        forms.append(lexicon.add(tokens.spellings, language, progress)[words.values])
-        sizes.append(words.sizes)
-        lengths.append(word_counts)
-        eligible.append(_eligible(found, words.sizes, reading.include_set_aside))
-        sentences += found
+        sentences, remarks = split(document, language, progress)
+        parts.append(sentences)
         notes += remarks
-
-    all_words = Runs(np.concatenate(forms), bounds_of(np.concatenate(sizes)))
-    candidates, repeats = _first_and_repeated(all_words, np.concatenate(eligible), lexicon)
+        progress.begin(Message("Finding the words…"))
+        tokens.append(tokenise(document.text, progress))
+    vocabulary, ids = gather_vocabulary(tokens, languages, reading.synonyms, progress)
+    spans = [sentences.spans for sentences in parts]
+    words, lengths = zip(*map(sentence_words, tokens, ids, spans), strict=True)
+    eligible = [
+        _eligible(sentences, own.sizes, reading.include_set_aside)
+        for sentences, own in zip(parts, words, strict=True)
+    ]
+    all_words = Runs.joined(words)
+    candidates, repeats = _first_and_repeated(all_words, np.concatenate(eligible), vocabulary)
     if not len(candidates):
         raise SkimlightError(
             Message("There is no text to summarize."),
             Message("Open, paste or type something with words in it."),
         )
-    vocabulary, term_count = lexicon.vocabulary(all_words.take(candidates).values)
+    vocabulary, term_count = renumbered(vocabulary, all_words.take(candidates).values)
     return Analysis(
         tuple(documents),
         languages,
         reading,
-        tuple(sentences),
-        np.repeat(np.arange(len(documents)), [len(size) for size in sizes]),
+        Sentences.joined(parts),
+        np.repeat(np.arange(len(documents)), list(map(len, parts))),
         all_words,
         np.concatenate(lengths),
         vocabulary,
@@ -212,21 +206,18 @@ def analyse(
     )
 
 
-def _eligible(sentences: list[Sentence], sizes: Ints, include_set_aside: bool) -> Bools:
+def _eligible(sentences: Sentences, sizes: Ints, include_set_aside: bool) -> Bools:
     """Body text; or everything, if asked for or if a document has no body."""
-    body: Bools = np.array([sentence.kind is Kind.BODY for sentence in sentences], bool)
-    body &= sizes > 0
+    body: Bools = (sentences.kinds == Kind.BODY) & (sizes > 0)
     return sizes > 0 if include_set_aside or not body.any() else body
 
 
-def _first_and_repeated(words: Runs, eligible: Bools, lexicon: Lexicon) -> tuple[Ints, Ints]:
+def _first_and_repeated(words: Runs, eligible: Bools, vocabulary: Vocabulary) -> tuple[Ints, Ints]:
     """A repeat has the same words in the same order as an earlier sentence."""
     indexes = np.flatnonzero(eligible)
-    words = words.take(indexes)
-    packed = lexicon.word_ids()[words.values].tobytes()
+    packed, edges = vocabulary.word_of[words.values].tobytes(), words.bounds * 4
+    spans = zip(edges[indexes].tolist(), edges[indexes + 1].tolist(), strict=True)
     first: dict[bytes, int] = {}
-    for row, (start, end) in enumerate(pairwise((words.bounds * 4).tolist())):
-        first.setdefault(packed[start:end], row)
-    is_first = np.zeros(len(indexes), bool)
-    is_first[list(first.values())] = True
+    firsts = [first.setdefault(packed[start:end], row) for row, (start, end) in enumerate(spans)]
+    is_first = firsts == np.arange(len(indexes))
     return indexes[is_first], indexes[~is_first]

@@ -1,8 +1,5 @@
 """Proper nouns and numbers. Each function marks the entries of `analysis.words.values`."""
 
-from collections import defaultdict
-from itertools import count
-
 import numpy as np
 
 from engine.analysis import Analysis
@@ -15,12 +12,11 @@ from engine.text.words import STOP
 def proper_nouns(analysis: Analysis, progress: Progress) -> Bools:
     """Words that their document capitalises inside a sentence and never writes in lower case."""
     vocabulary, words, everything = analysis.vocabulary, analysis.words, analysis.all_words
-    ids: defaultdict[str, int] = defaultdict(count().__next__)
-    word_of = np.fromiter(map(ids.__getitem__, vocabulary.normal_forms), np.int64)
+    word_of, size = vocabulary.word_of, len(vocabulary.word_of)
     capital = np.array([spelling[0].isupper() for spelling in vocabulary.spellings])
     documents = analysis.row_documents[words.rows]
-    keys = documents * len(ids) + word_of[words.values]
-    all_keys = analysis.document_of[everything.rows] * len(ids) + word_of[everything.values]
+    keys = documents * size + word_of[words.values]
+    all_keys = analysis.document_of[everything.rows] * size + word_of[everything.values]
 
     telling = np.array([one.code not in CAPITALISES_ALL_NOUNS for one in analysis.languages])
     inside = capital[words.values] & telling[documents] & (vocabulary.term_of[words.values] != STOP)

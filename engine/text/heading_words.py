@@ -72,12 +72,12 @@ def _names_a_part(name: str, longest: int) -> bool:
 
 
 def _heads_despite_stop(name: str, numbered: bool) -> bool:
-    if not name[0].isupper() or PROSE_MARKS.search(name) or "? " in name or "! " in name:
-        return False
     if name[-1] == "?":
-        return 2 < word_count(name) <= LONGEST and is_capitalised(name) and not name.isupper()
-    if name[-1] != "." or len(name) <= 6:
+        fits = is_capitalised(name) and not name.isupper() and 2 < word_count(name) <= LONGEST
+    elif numbered:
+        fits = name[-1] == "." and len(name) > 6 and is_capitalised(name) and word_count(name) <= 5
+    else:
+        fits = name[-1] == "." and len(name) > 6 and name.isupper() and word_count(name) <= 2
+    if not (fits and name[0].isupper()):
         return False
-    if numbered:
-        return word_count(name) <= 5 and is_capitalised(name)
-    return word_count(name) <= 2 and name.isupper()
+    return not (PROSE_MARKS.search(name) or "? " in name or "! " in name)

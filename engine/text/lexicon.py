@@ -1,53 +1,62 @@
-"""Gather the documents' spellings into one vocabulary, stemming each distinct word once."""
+"""Gather the documents' spellings into one vocabulary, stemming each distinct one once."""
 
 from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import replace
 from itertools import count
 
 import numpy as np
 
-from engine.arrays import Ints
+from engine.arrays import Ints, bounds_of, factorise, first_places
 from engine.progress import Progress
 from engine.text.languages import Language
 from engine.text.terms import normal_form, term_rule
+from engine.text.tokens import Tokens
 from engine.text.words import STOP, Vocabulary
 
 BATCH = 1000
 
 
-class Lexicon:
-    def __init__(self, synonyms: bool) -> None:
-        self._synonyms = synonyms
-        self._spellings: list[str] = []
-        self._normal_forms: list[str] = []
-        self._terms: list[str | None] = []
-        self._forms: defaultdict[str, dict[str, int]] = defaultdict(dict)
+def gather_vocabulary(
+    tokens: Sequence[Tokens], languages: Sequence[Language], synonyms: bool, progress: Progress
+) -> tuple[Vocabulary, list[Ints]]:
+    """From each document's tokens and language. Also, by document, its spellings' ids."""
+    keys = [
+        one.fingerprints + languages.index(its) for one, its in zip(tokens, languages, strict=True)
+    ]
+    ids, firsts = factorise(np.concatenate(keys))
+    bounds = bounds_of(np.array([len(one) for one in keys]))
+    spellings: list[str] = []
+    normal_forms: list[str] = []
+    word_of: list[int] = []
+    term_of: list[int] = []
+    words: defaultdict[str, int] = defaultdict(count().__next__)
+    terms: defaultdict[str | None, int] = defaultdict(count().__next__, {None: STOP})
+    for index, new in enumerate(np.split(firsts, np.searchsorted(firsts, bounds[1:-1]))):
+        term, own = term_rule(languages[index], synonyms), tokens[index].spellings
+        for start in range(0, len(new), BATCH):
+            progress.step(len(spellings), len(firsts))
+            batch = [own[form] for form in (new[start : start + BATCH] - bounds[index]).tolist()]
+            normal = normal_form("\n".join(batch)).split("\n")
+            spellings += batch
+            normal_forms += normal
+            word_of += map(words.__getitem__, normal)
+            term_of += map(terms.__getitem__, map(term, normal))
+    names = [term for term in terms if term is not None]
+    vocabulary = Vocabulary(
+        spellings, normal_forms, np.array(word_of, np.int32), np.array(term_of, np.int32), names
+    )
+    return vocabulary, np.split(ids, bounds[1:-1])
 
-    def add(self, spellings: list[str], language: Language, progress: Progress) -> Ints:
-        """Take in one document's distinct spellings, and return their ids in the vocabulary."""
-        forms = self._forms[language.code]
-        new = [spelling for spelling in spellings if spelling not in forms]
-        forms.update(zip(new, count(len(self._spellings))))
-        term = term_rule(language, self._synonyms)
-        for start in progress.over(range(0, len(new), BATCH)):
-            words = normal_form("\n".join(new[start : start + BATCH])).split("\n")
-            self._normal_forms += words
-            self._terms += map(term, words)
-        self._spellings += new
-        return np.fromiter(map(forms.__getitem__, spellings), np.int32, len(spellings))
 
-    def word_ids(self) -> Ints:
-        """By spelling: an id that is the same for all the spellings of one normal form."""
-        ids: defaultdict[str, int] = defaultdict(count().__next__)
-        return np.fromiter(map(ids.__getitem__, self._normal_forms), np.int32)
-
-    def vocabulary(self, leading: Ints) -> tuple[Vocabulary, int]:
-        """Number the terms, first those of the `leading` spellings; also how many those are."""
-        first_use = np.full(len(self._spellings), len(leading))
-        np.minimum.at(first_use, leading, np.arange(len(leading)))
-        order = np.argsort(first_use, kind="stable")
-        ids: defaultdict[str | None, int] = defaultdict(count().__next__, {None: STOP})
-        term_of = np.empty(len(order), np.int32)
-        term_of[order] = [ids[self._terms[form]] for form in order.tolist()]
-        terms = [term for term in ids if term is not None]
-        leading_count = int(term_of[first_use < len(leading)].max()) + 1
-        return Vocabulary(self._spellings, self._normal_forms, term_of, terms), leading_count
+def renumbered(vocabulary: Vocabulary, leading: Ints) -> tuple[Vocabulary, int]:
+    """With the terms of the `leading` spellings first, in their order; also how many those are."""
+    used = vocabulary.term_of[leading]
+    used = used[np.flatnonzero(used != STOP)]
+    first_use = first_places(used, len(vocabulary.terms))
+    order = np.argsort(first_use, kind="stable")
+    ids = np.full(len(order) + 1, STOP, np.int32)  # STOP, being -1, finds itself in the last
+    ids[order] = np.arange(len(order))
+    terms = [vocabulary.terms[index] for index in order.tolist()]
+    vocabulary = replace(vocabulary, term_of=ids[vocabulary.term_of], terms=terms)
+    return vocabulary, int(np.count_nonzero(first_use < len(used)))

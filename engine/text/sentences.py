@@ -4,18 +4,22 @@ import re
 import unicodedata
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
-from itertools import accumulate
-from typing import NamedTuple
+from itertools import accumulate, chain
 
+import numpy as np
+
+from engine.arrays import bounds_of
 from engine.document import Block, Document, Kind, Span
 from engine.messages import Message
 from engine.progress import Progress
 from engine.text.characters import SOFT_HYPHEN, UNSPACED
 from engine.text.languages import LANGUAGES, Language
 from engine.text.markers import BULLETS
+from engine.text.sentence_table import Sentences
 from engine.text.stops import sentence_spans
-from engine.text.stretches import LONGEST_UNPUNCTUATED, Stretches
+from engine.text.stretches import Stretches
 from engine.text.walking import numbered
+from engine.text.words import Runs
 
 UNCUT = frozenset((Kind.TITLE, Kind.HEADING, Kind.TABLE, Kind.CODE))
 SPELLING = {
@@ -27,39 +31,45 @@ LEADING_BULLET = re.compile(rf"^(?:[{BULLETS}] ?|[*+] )(?=.)")
 BROKEN_WORD = re.compile(r"\w[-‐\u00ad]")
 
 
-class Sentence(NamedTuple):
-    """A piece of text: one span, or several where a page header or footnote interrupts it.
-
-    `paragraph` is the index of the block that opens its paragraph.
-    """
-
-    spans: tuple[Span, ...]
-    kind: Kind
-    paragraph: int
-
-
 def split(
     document: Document, language: Language, progress: Progress
-) -> tuple[list[Sentence], list[Message]]:
+) -> tuple[Sentences, list[Message]]:
     """Every piece of the text, in the order of their starts, and remarks on the splitting."""
     blocks, offsets = document.blocks, document.starts
     carried = _continuations(blocks)
     stretches = Stretches(language.lists, progress)
-    sentences: list[Sentence] = []
+
+    def pieces(text: str, start: int, own: str, kind: Kind) -> list[Span]:
+        """Of the paragraph `own`, which stands at `start` in the text."""
+        start, end = start + len(own) - len(own.lstrip()), start + len(own.rstrip())
+        if start >= end:
+            return []
+        if kind in UNCUT:
+            return [(start, end)]
+        return stretches.within(text, sentence_spans(text, start, end, language, progress))
+
+    spans: list[Span] = []
+    sizes: list[int] = []
+    counts = [0] * len(blocks)
     for index, block in numbered(blocks, progress):
-        kind, at = block.kind, offsets[index]
         if index not in carried:
-            pieces = _pieces(block.text, kind, language, stretches, progress)
-            sentences += [Sentence(((at + a, at + b),), kind, index) for a, b in pieces]
+            found = pieces(document.text, offsets[index], block.text, block.kind)
+            spans += found
+            sizes += [1] * len(found)
+            counts[index] = len(found)
         elif paragraph := carried[index]:
             text = " ".join([blocks[part].text for part in paragraph])
-            spread = _spread(
-                _pieces(text, kind, language, stretches, progress), paragraph, document, progress
-            )
-            sentences += [Sentence(spans, kind, index) for spans in spread]
-    if carried:
-        sentences.sort(key=lambda sentence: sentence.spans[0][0])
-    return sentences, list(_notes(language, stretches.unpunctuated * 5 > offsets[-1]))
+            found = pieces(text, 0, text, block.kind)
+            for parts in _spread(found, paragraph, document, progress):
+                spans += parts
+                sizes.append(len(parts))
+            counts[index] = len(found)
+    edges = np.fromiter(chain.from_iterable(spans), np.int64).reshape(-1, 2)
+    kinds = np.fromiter((block.kind for block in blocks), object)
+    paragraphs = np.arange(len(blocks)).repeat(counts)
+    sentences = Sentences(Runs(edges, bounds_of(np.array(sizes))), kinds[paragraphs], paragraphs)
+    notes = list(_notes(language, stretches.unpunctuated * 5 > offsets[-1]))
+    return sentences.in_order() if carried else sentences, notes
 
 
 def reading_form(text: str, spans: tuple[Span, ...]) -> str:
@@ -88,23 +98,6 @@ def _continuations(blocks: Sequence[Block]) -> dict[int, list[int]]:
     return carried
 
 
-def _pieces(
-    text: str, kind: Kind, language: Language, stretches: Stretches, progress: Progress
-) -> Iterator[Span]:
-    end = len(text.rstrip())
-    if not end:
-        return
-    start = len(text) - len(text.lstrip())
-    if kind in UNCUT:
-        yield start, end
-        return
-    for span in sentence_spans(text, start, end, language, progress):
-        if span[1] - span[0] > LONGEST_UNPUNCTUATED:
-            yield from stretches.of(text, *span)
-        else:
-            yield span
-
-
 def _trimmed(text: str, start: int, end: int, shift: int) -> list[Span]:
     """The span without the white space at its ends, moved by `shift`; none if that is all of it."""
     part = text[start:end]
@@ -115,8 +108,8 @@ def _trimmed(text: str, start: int, end: int, shift: int) -> list[Span]:
 
 
 def _spread(
-    pieces: Iterator[Span], paragraph: list[int], document: Document, progress: Progress
-) -> Iterator[tuple[Span, ...]]:
+    pieces: list[Span], paragraph: list[int], document: Document, progress: Progress
+) -> Iterator[list[Span]]:
     """Each piece of a paragraph's joined text, as spans in the blocks that it touches."""
     texts = [document.blocks[index].text for index in paragraph]
     starts = list(accumulate([len(text) + 1 for text in texts], initial=0))
@@ -126,7 +119,7 @@ def _spread(
         for part in range(bisect_right(starts, start) - 1, bisect_right(starts, end - 1)):
             at, offset = starts[part], document.starts[paragraph[part]]
             spans += _trimmed(texts[part], max(0, start - at), end - at, offset)
-        yield tuple(spans)
+        yield spans
 
 
 def _notes(language: Language, spoken: bool) -> Iterator[Message]:

@@ -24,7 +24,8 @@ CITATION = (
     r"\[[\w ,–-]{1,20}\]|[¹²³⁰⁴-⁹][¹²³⁰⁴-⁹⁻,˒]{0,20}"
     r"|(?<=[a-zа-я]{3}\.)\d{1,3}(?:[,–-]\d{1,3}){0,9}(?= [A-ZА-Я])"
 )
-NEVER = r"(?<=\d.)\d|(?<=[.?!])(?:[\"”’»] )?[a-zа-я]"  # as in 3.7, e.g and "Why?" he asked
+# As in 3.7, e.g, "Why?" he asked, "al., 2020" and the end of a paragraph.
+NEVER = r"(?<=\d.)\d|(?<=[.?!])(?:(?:[\"”’»] )?[a-zа-я]|[,;])|[\"”»]?$"
 AFTER_MARK = (
     rf"[{MARKS}]*+(?>(?: \.(?!\w))*)(?P<closers>(?>(?:[{re.escape(CLOSING)}]|\s[»”](?!\w))*))"
     rf"(?>(?:{CITATION})*)(?P<space>\s*+)"
@@ -39,7 +40,7 @@ RUN_IN_HEADING = re.compile(rf"{NUMBER.pattern}{NAME}(?:[,;]?(?: {LINK})* {NAME}
 
 def sentence_spans(
     text: str, start: int, end: int, language: Language, progress: Progress
-) -> Iterator[Span]:
+) -> list[Span]:
     """The sentences of the paragraph `text[start:end]`, which has no space at either end."""
     if language.code in LANGUAGES:
         run_in = RUN_IN_HEADING.match(text, start, end)
@@ -47,19 +48,20 @@ def sentence_spans(
     else:
         stops = _proposed(text, start, end, language.code, progress)
     has_asides = text.find("(", start, end) >= 0
-    opening = text[start : start + REACH]
+    opening, spans = start, []
     for found in stops:
         progress.check()
         following = found.end()
         if following == end or (has_asides and _in_aside(found, start, end)):
             continue
         if found.lastgroup == "sure":
-            yield start, found.start("sure")
+            spans.append((start, found.start("sure")))
             start = following
         elif ends_sentence(_stop(found, start, end, opening), language.lists):
-            yield start, found.start("space")
+            spans.append((start, found.start("space")))
             start = following
-    yield start, end
+    spans.append((start, end))
+    return spans
 
 
 @cache
@@ -70,7 +72,8 @@ def _stop_pattern(code: str) -> re.Pattern[str]:
         rf"(?<!\b(?i:{'|'.join(map(re.escape, words))})\.)" for _, words in groupby(known, len)
     )
     sure = (
-        rf"(?<=[a-zß-ÿа-я]{{2}}.)(?:(?<=\.){unabbreviated}[\"”»]?|(?<=[?!])(?<!Yahoo!))"
+        rf"(?:(?<=[a-zß-ÿа-я]{{2}}.)(?:(?<=\.){unabbreviated}[\"”»]?|(?<=[?!])(?<!Yahoo!))"
+        r"|(?<=\w[)\]%]\.))"
         r"(?P<sure> ++)(?=[\"“«]?[A-ZА-Я])(?!Id\.|Ibid\.)"
     )
     return re.compile(f"[{MARKS}](?:{sure}|(?!{NEVER}){AFTER_MARK})")
@@ -95,7 +98,7 @@ def _proposed(
         start = starts[-1] if starts else limit
 
 
-def _stop(found: re.Match[str], start: int, end: int, opening: str) -> Stop:
+def _stop(found: re.Match[str], start: int, end: int, opening: int) -> Stop:
     text, (at, following) = found.string, found.span()
     return Stop(
         before=text[max(start, at - ASIDE) : at].lstrip(OPENING + " "),
@@ -103,7 +106,7 @@ def _stop(found: re.Match[str], start: int, end: int, opening: str) -> Stop:
         closers=found["closers"],
         spaced=bool(found["space"]),
         after=text[following : min(end, following + REACH)],
-        opening=opening,
+        opening=text[opening : min(end, opening + REACH)],
     )
 
 

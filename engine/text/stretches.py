@@ -24,7 +24,19 @@ class Stretches:
         self._progress = progress
         self.unpunctuated = 0
 
-    def of(self, text: str, start: int, end: int) -> Iterator[Span]:
+    def within(self, text: str, sentences: list[Span]) -> list[Span]:
+        """A paragraph's sentences, with those that run on cut up."""
+        if sentences[-1][1] - sentences[0][0] <= LONGEST_UNPUNCTUATED:
+            return sentences
+        found: list[Span] = []
+        for start, end in sentences:
+            if end - start > LONGEST_UNPUNCTUATED:
+                found += self._of(text, start, end)
+            else:
+                found.append((start, end))
+        return found
+
+    def _of(self, text: str, start: int, end: int) -> Iterator[Span]:
         """The stretches of one long sentence, which is left whole if it is well punctuated."""
         usual, longest = LONGEST_SENTENCE // 3, LONGEST_SENTENCE
         sample = text[start : min(end, start + LONGEST_SENTENCE)]
@@ -56,5 +68,6 @@ class Stretches:
 
 def _is_unpunctuated(text: str) -> bool:
     """Speech as a machine writes it down. A lawyer's long sentence at least has its full stop."""
-    marks = len(PUNCTUATION.findall(text))
-    return marks * LONGEST_UNPUNCTUATED < len(text) and not ends_with_stop(text)
+    if ends_with_stop(text):
+        return False
+    return len(PUNCTUATION.findall(text)) * LONGEST_UNPUNCTUATED < len(text)

@@ -2,14 +2,13 @@
 
 import re
 import unicodedata
-from collections import defaultdict
+from collections.abc import Iterator
 from functools import cache
-from itertools import count
 from typing import NamedTuple
 
 import numpy as np
 
-from engine.arrays import Bools, Ints
+from engine.arrays import MIXER, Bools, Ints, factorise
 from engine.progress import Progress
 from engine.text.characters import UNSPACED
 
@@ -24,48 +23,73 @@ PUNCTUATION = {
 GAP = re.compile(r"[\s。，]")
 COMMON = 0x530  # the code points of Latin, Greek and Cyrillic
 STRETCH = 50_000  # characters; short enough that no step holds up the window's thread
+LONGEST_STRETCH = 100_000  # where there is no gap to end one at
+MARGIN = "  "  # around a stretch, so that every character has neighbours
+POWERS = np.full(LONGEST_STRETCH + 2 * len(MARGIN), MIXER).cumprod()
 
 
 class Tokens(NamedTuple):
-    """`forms` index `spellings`. A token that is `joined` follows a hyphen in a compound word."""
+    """`forms` index `spellings`, and their `fingerprints`, which are the same in any text.
+
+    A token that is `joined` follows a hyphen in a compound word.
+    """
 
     starts: Ints
     forms: Ints
     joined: Bools
     spellings: list[str]
+    fingerprints: Ints
 
 
 def tokenise(text: str, progress: Progress) -> Tokens:
     """Runs of letters and whole numbers, and pairs of characters in scripts without spaces."""
-    ids: defaultdict[str, int] = defaultdict(count().__next__)
-    parts = []
+    parts = [_words(stretch, position) for position, stretch in _stretches(text, progress)]
+    starts, ends, joined, fingerprints = map(np.concatenate, zip(*parts, strict=True))
+    forms, firsts = factorise(fingerprints)
+    spans = zip(starts[firsts].tolist(), ends[firsts].tolist(), strict=True)
+    spellings = [text[start:end] for start, end in spans]
+    return Tokens(starts, forms, joined, spellings, fingerprints[firsts])
+
+
+def _stretches(text: str, progress: Progress) -> Iterator[tuple[int, str]]:
+    """At least one, each with its position."""
     position = 0
     while True:
         progress.step(position, len(text))
-        gap = GAP.search(text, position + STRETCH)
-        stretch = text[position : gap.end() if gap else None]
-        starts, words, joined = _words(stretch)
-        forms = np.fromiter(map(ids.__getitem__, words), np.int32, len(words))
-        parts.append((starts + position, forms, joined))
-        position += len(stretch)
-        if position == len(text):
-            starts, forms, joined = (np.concatenate(part) for part in zip(*parts, strict=True))
-            return Tokens(starts, forms, joined, list(ids))
+        gap = GAP.search(text, position + STRETCH, position + LONGEST_STRETCH)
+        end = gap.end() if gap else position + LONGEST_STRETCH
+        yield position, text[position:end]
+        if end >= len(text):
+            return
+        position = end
 
 
-def _words(text: str) -> tuple[Ints, list[str], Bools]:
-    """Where each word starts, the words, and which follow a hyphen."""
-    text = f"  {text}  "  # so that every character has neighbours
-    points = np.frombuffer(text.encode("utf-32-le", "surrogatepass"), np.uint32)
+def _words(stretch: str, position: int) -> tuple[Ints, Ints, Bools, Ints]:
+    """Where each word starts and ends, whether it follows a hyphen, and its fingerprint."""
+    points = code_points(MARGIN + stretch + MARGIN)
     classes = _classes(points)
     inside = _inside_words(classes)
-    starts: Ints = np.flatnonzero(inside[1:] > inside[:-1]) + 1
-    # Blanking the rest and splitting is several times faster than a slice for each word.
-    blanked = (points - ord(" ")) * inside + ord(" ")
-    words = blanked.tobytes().decode("utf-32-le").split()
-    if (classes == IDEOGRAPH).any():
-        starts, words = _with_pairs(text, classes == IDEOGRAPH, starts, words)
-    return starts - 2, words, (classes[starts - 1] == HYPHEN) & inside[starts - 2]
+    edges = np.flatnonzero(inside[1:] != inside[:-1]) + 1
+    starts: Ints = edges[::2]
+    ends: Ints = edges[1::2]
+    if (ideograph := classes == IDEOGRAPH).any():
+        starts, ends = _with_pairs(ideograph, starts, ends)
+    joined = (classes[starts - 1] == HYPHEN) & inside[starts - 2]
+    shift = position - len(MARGIN)
+    return starts + shift, ends + shift, joined, _fingerprints(points, starts, ends)
+
+
+def code_points(text: str) -> Ints:
+    return np.frombuffer(text.encode("utf-32-le", "surrogatepass"), np.uint32)
+
+
+def _fingerprints(points: Ints, starts: Ints, ends: Ints) -> Ints:
+    """Karp and Rabin's 64-bit hashes, which tell words apart without a string for each.
+
+    The last factor brings every word to the same powers, wherever it stands.
+    """
+    sums = (points * POWERS[: len(points)]).cumsum()
+    return (sums[ends - 1] - sums[starts - 1]) * POWERS[-starts]
 
 
 def _inside_words(classes: Ints) -> Bools:
@@ -80,16 +104,11 @@ def _inside_words(classes: Ints) -> Bools:
     return inside
 
 
-def _with_pairs(
-    text: str, ideograph: Bools, starts: Ints, words: list[str]
-) -> tuple[Ints, list[str]]:
+def _with_pairs(ideograph: Bools, starts: Ints, ends: Ints) -> tuple[Ints, Ints]:
     """Add every two neighbouring ideographs, and any that stands alone."""
     pairs = np.flatnonzero(ideograph[1:-1] & (ideograph[2:] | ~ideograph[:-2])) + 1
-    ends = pairs + 1 + ideograph[pairs + 1]
-    words = words + [text[a:b] for a, b in zip(pairs.tolist(), ends.tolist(), strict=True)]
-    starts = np.concatenate((starts, pairs))
-    order = np.argsort(starts, kind="stable")
-    return starts[order], [words[index] for index in order.tolist()]
+    pair_ends = pairs + 1 + ideograph[pairs + 1]
+    return np.sort(np.append(starts, pairs)), np.sort(np.append(ends, pair_ends))
 
 
 def _classes(points: Ints) -> Ints:

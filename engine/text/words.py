@@ -9,7 +9,6 @@ from functools import cached_property
 import numpy as np
 
 from engine.arrays import Ints, bounds_of, ranges
-from engine.text.sentences import Sentence
 from engine.text.tokens import Tokens
 
 STOP = -1
@@ -27,6 +26,11 @@ class Runs:
         """From values that are already in the order of their rows."""
         return cls(values, bounds_of(np.bincount(rows, minlength=row_count)))
 
+    @classmethod
+    def joined(cls, parts: Sequence[Runs]) -> Runs:
+        sizes = np.concatenate([part.sizes for part in parts])
+        return cls(np.concatenate([part.values for part in parts]), bounds_of(sizes))
+
     def __len__(self) -> int:
         return len(self.bounds) - 1
 
@@ -35,7 +39,7 @@ class Runs:
 
     @cached_property
     def sizes(self) -> Ints:
-        return np.diff(self.bounds)
+        return self.bounds[1:] - self.bounds[:-1]
 
     @cached_property
     def rows(self) -> Ints:
@@ -51,11 +55,13 @@ class Runs:
 class Vocabulary:
     """Each spelling as written, its normal form, and its index in `terms` or STOP.
 
-    A spelling that occurs in documents of two languages is listed once for each.
+    The spellings of one normal form have the same id in `word_of`. A spelling that occurs in
+    documents of two languages is listed once for each.
     """
 
     spellings: list[str]
     normal_forms: list[str]
+    word_of: Ints
     term_of: Ints
     terms: list[str]
 
@@ -64,12 +70,10 @@ class Vocabulary:
         return {term: index for index, term in enumerate(self.terms)}
 
 
-def sentence_words(tokens: Tokens, sentences: Sequence[Sentence]) -> tuple[Runs, Ints]:
-    """Each sentence's spellings, and its length in words, where a compound counts once."""
-    edges = [edge for sentence in sentences for span in sentence.spans for edge in span]
-    first, last = np.searchsorted(tokens.starts, np.reshape(edges, (-1, 2)).T)
-    span_bounds = bounds_of(np.array([len(sentence.spans) for sentence in sentences], np.int64))
-    bounds = bounds_of(last - first)[span_bounds]
+def sentence_words(tokens: Tokens, ids: Ints, spans: Runs) -> tuple[Runs, Ints]:
+    """Each sentence's spellings as their `ids`, and its length, where a compound counts once."""
+    first, last = np.searchsorted(tokens.starts, spans.values).T
+    bounds = bounds_of(last - first)[spans.bounds]
     in_order = ranges(first, last - first)
     lengths = np.diff(bounds_of((~tokens.joined[in_order]).view(np.uint8))[bounds])
-    return Runs(tokens.forms[in_order], bounds), lengths
+    return Runs(ids[tokens.forms[in_order]], bounds), lengths

@@ -41,3 +41,17 @@ def test_each_word_stands_at_its_start_however_the_text_is_cut_into_stretches(te
     assert all(text.startswith(word, start) for start, word, _ in whole)
     with patch.object(tokens, "STRETCH", 3):
         assert words(text) == whole
+
+
+@settings(derandomize=True, database=None, deadline=None)
+@given(st.lists(st.text("abЯ", min_size=1, max_size=4), max_size=200))
+def test_each_spelling_is_listed_once_in_the_order_in_which_it_first_comes(written):
+    with patch.object(tokens, "STRETCH", 50):
+        found = tokens.tokenise(" ".join(written), Progress())
+    assert found.spellings == list(dict.fromkeys(written))
+    assert [found.spellings[form] for form in found.forms] == written
+
+
+def test_a_word_longer_than_a_stretch_loses_no_letter():
+    word = "abc" * tokens.LONGEST_STRETCH
+    assert "".join(part for _, part, _ in words(f"{word}.")) == word

@@ -92,8 +92,8 @@ def gather(analysis: Analysis, progress: Progress) -> Evidence:
     heading_of = np.where(
         layout.headings < 0, -1, np.searchsorted(analysis.headings, layout.headings)
     )
-    titles = [analysis.sentences[heading].kind is Kind.TITLE for heading in analysis.headings]
-    in_title = heading_words.unit_sums([np.array([*titles, False], np.float32)])[0] > 0
+    titles = analysis.sentences.kinds[analysis.headings] == Kind.TITLE
+    in_title = heading_words.unit_sums([np.append(titles, False)])[0] > 0
     cues = cue_words(analysis, words)
     by_word = list(cues.values())
     return Evidence(

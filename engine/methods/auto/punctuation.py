@@ -5,7 +5,9 @@ from typing import NamedTuple
 import numpy as np
 
 from engine.analysis import Analysis
-from engine.arrays import Floats, Ints, bounds_of
+from engine.arrays import Floats, Ints, bounds_of, ranges
+from engine.text.tokens import code_points
+from engine.text.words import Runs
 
 MARKS = {
     "stop": ".。…",
@@ -20,7 +22,7 @@ MARKS = {
     "percent": "%",
     "symbol": "=+<>|{}_/\\*^∑∈≤≥→",
 }
-STRETCH = 500_000  # characters
+STRETCH = 50_000  # characters
 
 
 def _table() -> Ints:
@@ -42,27 +44,19 @@ class Punctuation(NamedTuple):
 
 def punctuation_of(analysis: Analysis) -> Punctuation:
     texts = [document.text for document in analysis.documents]
-    codes = np.concatenate(
-        [_codes(text[at : at + STRETCH]) for text in texts for at in range(0, len(text), STRETCH)]
-    )
-    spans = [analysis.sentences[sentence].spans for sentence in analysis.candidates.tolist()]
+    stretches = (text[at : at + STRETCH] for text in texts for at in range(0, len(text), STRETCH))
+    codes = np.concatenate([CODES.take(code_points(one), mode="clip") for one in stretches])
+    spans, rows = analysis.sentences.spans, analysis.candidates
     shifts = bounds_of(np.array([len(text) for text in texts]))[analysis.row_documents]
-    starts = shifts + [span[0][0] for span in spans]
-    ends = shifts + [span[-1][1] for span in spans]
-    # A page header inside a sentence is not its punctuation, so only the first span is counted.
-    first_ends = shifts + [span[0][1] for span in spans]
+    ends = shifts + spans.values[spans.bounds[rows + 1] - 1, 1]
     at = np.flatnonzero(codes != 0)
-    rows = np.searchsorted(starts, at, side="right") - 1
-    inside = (rows >= 0) & (at < first_ends[rows])
-    cells = codes[at[inside]].astype(np.int64) * len(spans) + rows[inside]
-    counts = np.bincount(cells, minlength=(len(MARKS) + 1) * len(spans)).reshape(-1, len(spans))
+    # A page header inside a sentence is not its punctuation, so only the first span is counted.
+    first, last = np.searchsorted(at, shifts[:, None] + spans.values[spans.bounds[rows]]).T
+    marks = Runs(codes[at[ranges(first, last - first)]], bounds_of(last - first))
+    cells = marks.values.astype(np.int64) * len(rows) + marks.rows
+    counts = np.bincount(cells, minlength=(len(MARKS) + 1) * len(rows)).reshape(-1, len(rows))
     endings = codes[ends - 1] == np.arange(len(MARKS) + 1)[:, None]
     return Punctuation(_by_name(counts), _by_name(endings))
-
-
-def _codes(text: str) -> Ints:
-    points = np.frombuffer(text.encode("utf-32-le", "surrogatepass"), np.uint32)
-    return CODES.take(points, mode="clip")
 
 
 def _by_name(by_code: np.ndarray) -> dict[str, Floats]:

@@ -51,7 +51,7 @@ def length(analysis: Analysis) -> Feature:
 
 def _titles(analysis: Analysis) -> Ints:
     """Each document's title, or its first sentence if it has none."""
-    titles = np.flatnonzero(analysis.kinds == Kind.TITLE)
+    titles = np.flatnonzero(analysis.sentences.kinds == Kind.TITLE)
     firsts = analysis.candidates[places_within(analysis.row_documents) == 0]
     untitled = ~np.isin(analysis.document_of[firsts], analysis.document_of[titles])
     return np.concatenate((titles, firsts[untitled]))
