@@ -44,7 +44,8 @@ class Network:
     def _stretches(self, features: Features) -> Iterator[Floats]:
         table = stacked(features, self.inputs)
         for start in range(0, max(table.shape[1], 1), STRETCH):
-            yield np.minimum(np.maximum(table[:, start : start + STRETCH], self.low), self.high)
+            part = np.maximum(table[:, start : start + STRETCH], self.low)
+            yield np.minimum(part, self.high, out=part)
 
 
 def stacked(features: Features, names: Sequence[str]) -> Floats:

@@ -29,26 +29,27 @@ def pick(
     evidence: Evidence, forecast: Forecast, merit: Floats, leans: Bools, progress: Progress
 ) -> Picking:
     """`merit` is the logarithm of a factor on each row's gain."""
-    words = Uncovered(evidence.words, forecast.words)
-    pairs = Uncovered(evidence.pairs, forecast.pairs)
+    weight = np.array([[PAIRS], [1]], np.float32)
+    uncovered = Uncovered(
+        [(evidence.words, forecast.words), (evidence.pairs, forecast.pairs * weight)]
+    )
     count, factors = len(evidence), np.exp(merit)
     costs = evidence.sizes + round(np.interp(evidence.scale, (0, 1), (BOOK_OVERHEAD, OVERHEAD)))
     chains = Chains(leans)
     waiting = np.ones(count, bool)
-    at_first, when_picked = (words.gains(1) + PAIRS * pairs.gains(1)) / costs, np.zeros(count)
-    batches, done = [], 0
+    at_first, when_picked = uncovered.gains(1) / costs, np.zeros(count)
+    batches, done, length = [], 0, 0
     while done < count:
         progress.step(5 * count + 2 * done, 8 * count)
-        memory = MEMORY / max(MEMORY, float(evidence.sizes[~waiting].sum()))
-        gains = words.gains(memory) + PAIRS * pairs.gains(memory)
+        gains = uncovered.gains(MEMORY / max(MEMORY, length))
         rates = chains.rates(gains * factors, costs, waiting)
         batch = chains.with_needed(_best(rates, _batch_size(done, count)), waiting)
         when_picked[batch] = gains[batch] / costs[batch]
         waiting[batch] = False
-        words.cover(batch)
-        pairs.cover(batch)
+        uncovered.cover(batch)
         batches.append(batch)
         done += len(batch)
+        length += int(evidence.sizes[batch].sum())
     return Picking(np.concatenate(batches), at_first, when_picked)
 
 

@@ -41,11 +41,19 @@ def test_punctuation_is_counted_in_the_right_sentence_of_the_right_document():
 
 def test_each_further_occurrence_of_a_unit_is_worth_less():
     units = Units(Runs(np.array([0, 1, 0, 0, 2]), np.array([0, 3, 5])), 3, np.zeros(2, int))
-    uncovered = Uncovered(units, np.array([[0.8, 0.1, 0.3], [0.5, 0.2, 0.2]], np.float32))
+    uncovered = Uncovered([(units, np.array([[0.8, 0.1, 0.3], [0.5, 0.2, 0.2]], np.float32))])
     assert uncovered.gains(1) == pytest.approx([0.8 + 0.1 + 0.4, 0.8 + 0.3])
     uncovered.cover(np.array([0]))
     assert uncovered.gains(1)[1] == pytest.approx(0.2 + 0.3)
     assert uncovered.gains(0.5)[1] == pytest.approx(0.4 + 0.3)
+
+
+def test_units_of_two_kinds_are_told_apart_though_their_ids_are_the_same():
+    first = Units(Runs(np.array([0, 0]), np.array([0, 1, 2, 2])), 1, np.zeros(3, int))
+    second = Units(Runs(np.array([0, 0]), np.array([0, 0, 1, 2])), 1, np.zeros(3, int))
+    uncovered = Uncovered([(first, np.array([[0.8], [0.5]])), (second, np.array([[0.2], [0.1]]))])
+    uncovered.cover(np.array([0]))
+    assert uncovered.gains(1)[1:] == pytest.approx([0.4 + 0.2, 0.2])
 
 
 def test_a_leaning_row_pays_for_the_unpicked_rows_that_it_needs():
