@@ -8,13 +8,12 @@ from itertools import pairwise
 from pathlib import Path
 from statistics import median, quantiles
 
-from PySide6.QtCore import QEventLoop, QSettings, Qt, QTimer
+from PySide6.QtCore import QSettings, Qt, QTimer
 from PySide6.QtTest import QTest
 
 from gui.application import Application
-from gui.panels.panel import WorkingPanel
+from gui.idle import pause, wait_until_idle
 from gui.window import Window
-from gui.worker import Worker
 
 STEP_PAUSE_MS = 15
 TYPED = " The harbour froze over that winter, and"
@@ -37,12 +36,6 @@ def fresh_window(application: Application, **preferences: str) -> Iterator[tuple
         window.deleteLater()
 
 
-def pause(milliseconds: int) -> None:
-    loop = QEventLoop()
-    QTimer.singleShot(milliseconds, loop.quit)
-    loop.exec()
-
-
 def stall(window: Window, start: Callable[[], object]) -> int:
     """The longest gap between a timer's ticks, from `start` until all that it causes is done."""
     ticks = [time.perf_counter()]
@@ -51,8 +44,7 @@ def stall(window: Window, start: Callable[[], object]) -> int:
     timer.start()
     start()
     pause(200)
-    while not _is_quiet(window):
-        pause(100)
+    wait_until_idle(window)
     timer.stop()
     return round(1000 * max(later - earlier for earlier, later in pairwise(ticks)))
 
@@ -89,9 +81,3 @@ def _each_step(act: Callable[[int], object], steps: int) -> str:
         times.append(1000 * (time.perf_counter() - start))
         pause(STEP_PAUSE_MS)
     return f"{median(times):.0f} / {quantiles(times, n=20, method='inclusive')[-1]:.0f}"
-
-
-def _is_quiet(window: Window) -> bool:
-    working = [*window.findChildren(Worker), *window.findChildren(WorkingPanel)]
-    waiting = window.state.histories and not window.state.fresh
-    return not waiting and not any(one.busy for one in (*working, window.desk.panels.summary))

@@ -2,10 +2,9 @@
 
 import os
 import sys
-import time
 from pathlib import Path
 
-from PySide6.QtCore import QCoreApplication, QSettings
+from PySide6.QtCore import QSettings
 from PySide6.QtGui import QColor, QImage, QImageReader
 from PySide6.QtWidgets import QWidget
 
@@ -14,14 +13,11 @@ from engine.cli.self_test import expect
 from engine.resources import RESOURCES
 from gui.application import Application
 from gui.files.printing import as_pdf
-from gui.panels.panel import WorkingPanel
+from gui.idle import wait_until_idle
 from gui.theme import LIGHT
 from gui.translation import INTERFACE_LANGUAGES, install_language
 from gui.view import Mode, Tab
 from gui.window import Window
-from gui.worker import Worker
-
-PATIENCE = 120  # seconds
 
 
 def check_window(folder: Path) -> None:
@@ -48,14 +44,14 @@ def check_window(folder: Path) -> None:
 def _use(window: Window) -> None:
     state, area = window.state, window.desk.area
     window.commands.opener.open([str(STORIES / "sample.pdf")])
-    _settle(window)
+    wait_until_idle(window)
     expect(THIRD in area.editor.toPlainText(), "the PDF's text is not shown")
     expect(_shows(area.editor, LIGHT.marker), "no highlight is painted")
     for tab in Tab:
         state.change_view(panel=tab)
-        _settle(window)
+        wait_until_idle(window)
     state.change_view(mode=Mode.PAGES)
-    _settle(window)
+    wait_until_idle(window)
     expect(area.pages.isVisible(), "the PDF's pages are not shown")
 
 
@@ -68,19 +64,6 @@ def _check_resources(application: Application) -> None:
         install_language(application, code)
         for context, text in (("engine", "Automatic"), ("QPlatformTheme", "Cancel")):
             expect(application.translate(context, text) != text, f"“{text}” has no {code} version")
-
-
-def _settle(window: Window) -> None:
-    jobs: list[Worker | WorkingPanel] = [
-        *window.findChildren(Worker),
-        *window.findChildren(WorkingPanel),
-    ]
-    deadline = time.monotonic() + PATIENCE
-    QCoreApplication.processEvents()
-    while any(job.busy for job in jobs):
-        expect(time.monotonic() < deadline, "the window's work does not end")
-        time.sleep(0.01)
-        QCoreApplication.processEvents()
 
 
 def _shows(widget: QWidget, colour: str) -> bool:

@@ -28,6 +28,10 @@ class Panel(QFrame):
         for signal in signals:
             signal.connect(self.invalidate)
 
+    @property
+    def busy(self) -> bool:
+        return False
+
     def refresh(self) -> None:
         raise NotImplementedError
 

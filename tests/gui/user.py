@@ -8,11 +8,9 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit, QMenu, QToolButton
 
 from gui.editor.looks import IN_SUMMARY
-from gui.panels.panel import WorkingPanel
-from gui.panels.summary import SummaryPanel
+from gui.idle import wait_until_idle
 from gui.preferences import Preferences
 from gui.window import Window
-from gui.worker import Worker
 
 LEFT = Qt.MouseButton.LeftButton
 PLAIN = Qt.KeyboardModifier.NoModifier
@@ -83,14 +81,7 @@ class User:
         self.qtbot.waitUntil(lambda: bool(condition()), timeout=PATIENCE_MS)
 
     def settle(self):
-        def is_quiet():
-            QApplication.processEvents()
-            busy = [*self.window.findChildren(Worker), *self.window.findChildren(WorkingPanel)]
-            busy += self.window.findChildren(SummaryPanel)
-            waiting = self.state.histories and not self.state.fresh
-            return not (waiting or any(one.busy for one in busy))
-
-        self.until(is_quiet)
+        wait_until_idle(self.window)
 
     # Acting
 
