@@ -12,7 +12,6 @@ from gui.theme import Theme
 from gui.view import Tab
 
 COLUMNS = (190, 720, 370)
-QUICK_TO_REFLOW = 100_000  # characters; a longer text keeps its width
 
 
 class Desk(QSplitter):
@@ -53,8 +52,6 @@ class Desk(QSplitter):
         if comparing and self._usual_columns is None:
             self._usual_columns = self.saveState()
             text = self.width() // 2
-            if self._state.document.starts[-1] > QUICK_TO_REFLOW:
-                text = self.area.width() - self.area.editor.spare_width
             self.setSizes((0, text, self.width() - text - self.handleWidth()))
         elif not comparing and self._usual_columns is not None:
             self.restoreState(self._usual_columns)

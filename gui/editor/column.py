@@ -1,90 +1,113 @@
-"""Text in a centred column of a readable width, which keeps its place when that changes."""
+"""Text in a centred column of a readable width, which holds its place while the text flows."""
 
-from bisect import bisect
-from math import inf
+from collections.abc import Iterator
+from contextlib import contextmanager
 
-from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import (
-    QResizeEvent,
-    QTextCursor,
-)
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QFont, QResizeEvent, QTextCursor
 from PySide6.QtWidgets import QTextEdit
 
-from gui.editor.typography import Typography
+from gui.editor.flow import Flow
+from gui.editor.typography import column_width, default_font
 
-REFLOW_PAUSE_MS = 120
 NARROWEST = 200
 
 
 class ReadingColumn(QTextEdit):
-    def __init__(self, typography: Typography) -> None:
+    """The place is the block at the top of the view, and how far into it the view starts."""
+
+    flow: Flow
+
+    def __init__(self, zoom: int) -> None:
         super().__init__()
-        self._typography = typography
-        self._reflow = QTimer(self, singleShot=True, interval=REFLOW_PAUSE_MS)
-        self._reflow.timeout.connect(self._fit_column)
+        self.setFont(default_font(zoom))
+        self._place: tuple[QTextCursor, int] | None = None
+        self._top_line: int | None = None
+        self._is_moving_itself = False
         self.setProperty("role", "paper")
         self.setLineWrapMode(QTextEdit.LineWrapMode.FixedPixelWidth)
-        self.setLineWrapColumnOrWidth(self._typography.column)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
 
-    @property
-    def spare_width(self) -> int:
-        """How much narrower it could be without its lines breaking anew."""
-        return max(0, self._room - self.lineWrapColumnOrWidth())
+    def show_text(self, flow: Flow) -> None:
+        self.flow, text = flow, flow.document()
+        self._place = self._top_line = None
+        text.setDefaultFont(self.font())
+        self.setDocument(text)
+        self.verticalScrollBar().setValue(0)
+        flow.moved.connect(self._hold_place)
+        self._fit_column(self.font())
+        self._take_place()
 
-    @property
-    def _room(self) -> int:
-        return self.width() - self.verticalScrollBar().sizeHint().width()
+    def zoom_to(self, zoom: int) -> None:
+        self._fit_column(default_font(zoom))
 
-    def _fit_column(self) -> None:
-        """A new width lays the whole text out again, so it changes only when it has to."""
-        width = min(self._typography.column, max(self._room, NARROWEST))
-        if width != self.lineWrapColumnOrWidth():
-            top = self._cursor_at(0).position()
-            self.setLineWrapColumnOrWidth(width)
-            self._keep_at_top(top)
-        self._centre()
+    def lines_in_view(self) -> tuple[int, int]:
+        """Qt's positions of the start of the first line and the end of the last."""
+        top = self.verticalScrollBar().value()
+        (start, _), (_, end) = map(self.flow.line_span, (top, top + self.viewport().height()))
+        return start, end
 
-    def _centre(self) -> None:
-        self.setViewportMargins(self.spare_width // 2, 0, 0, 0)
+    def scroll_to(self, qt_position: int, from_top: int) -> None:
+        below = self.height_in_view(qt_position) - from_top
+        self.verticalScrollBar().setValue(self.verticalScrollBar().value() + below)
 
-    def _cursor_at(self, height: int) -> QTextCursor:
-        """The start of the line at a height in the view.
-
-        Asked about a point between paragraphs, Qt goes through the whole text, and while that is
-        still being laid out it answers with a far-off line.
-        """
-        text, y = self.document(), float(height + self.verticalScrollBar().value())
-
-        def top_of(number: int) -> float:
-            layout = text.findBlockByNumber(number).layout()
-            return layout.position().y() if layout.lineCount() else inf
-
-        block = text.findBlockByNumber(bisect(range(1, text.blockCount()), y, key=top_of))
-        while (
-            text.documentLayout().blockBoundingRect(block).bottom() < y and block.next().isValid()
-        ):
-            block = block.next()
-        lines = block.layout()
-        y -= lines.position().y()
-        line = bisect(range(1, lines.lineCount()), y, key=lambda number: lines.lineAt(number).y())
-        cursor = QTextCursor(block)
-        cursor.setPosition(block.position() + (lines.lineAt(line).textStart() if line else 0))
-        return cursor
-
-    def _keep_at_top(self, qt_position: int) -> None:
+    def height_in_view(self, qt_position: int) -> int:
         cursor = QTextCursor(self.document())
         cursor.setPosition(qt_position)
-        self._scroll_to(cursor, 0 if qt_position else self.viewport().height())
-
-    def _scroll_to(self, cursor: QTextCursor, from_top: int) -> None:
-        bar = self.verticalScrollBar()
-        target = bar.value() + self.cursorRect(cursor).top() - from_top
-        bar.setMaximum(max(bar.maximum(), target))  # the layout may not have got this far yet
-        bar.setValue(target)
+        return self.cursorRect(cursor).top()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        super().resizeEvent(event)
-        self._centre()
-        self._reflow.start()
+        with self._moving_itself():
+            super().resizeEvent(event)
+        self._fit_column(self.font())
+
+    def scrollContentsBy(self, dx: int, dy: int) -> None:
+        if self._place and not self._is_moving_itself:
+            self._top_line = None
+            self._take_place()
+        self.viewport().update()
+        self.updateMicroFocus()
+
+    def _fit_column(self, font: QFont) -> None:
+        """When lines break anew, the same words stay at the top, however often that happens."""
+        room = self.width() - self.verticalScrollBar().sizeHint().width()
+        width = min(column_width(font), max(room, NARROWEST))
+        self.flow.set_view_height(self.height())
+        if (width, font.pixelSize()) != (self.lineWrapColumnOrWidth(), self.font().pixelSize()):
+            is_scrolled = self.verticalScrollBar().value() > 0
+            top_line = self._top_line or (self.lines_in_view()[0] if is_scrolled else 0)
+            self.setFont(font)
+            self.setLineWrapColumnOrWidth(width)
+            if top_line:
+                self.scroll_to(top_line, 0)
+            self._top_line = top_line
+        self.setViewportMargins(max(0, room - width) // 2, 0, 0, 0)
+        self._hold_place()
+
+    def _take_place(self) -> None:
+        bar = self.verticalScrollBar()
+        is_at_end = bar.value() == bar.maximum() > 0
+        block = self.flow.block_at(bar.value())
+        anchor = QTextCursor(block)
+        anchor.setKeepPositionOnInsert(True)
+        self._place = anchor, bar.value() - self.flow.top(block)
+        self._hold_place()
+        if is_at_end:
+            bar.setValue(bar.maximum())
+
+    def _hold_place(self) -> None:
+        if self._place:
+            anchor, depth = self._place
+            area = self.flow.blockBoundingRect(anchor.block())
+            with self._moving_itself():
+                self.flow.documentSizeChanged.emit(self.flow.documentSize())
+                self.verticalScrollBar().setValue(int(area.top() + min(depth, area.height())))
+            self.viewport().update()
+
+    @contextmanager
+    def _moving_itself(self) -> Iterator[None]:
+        """The scroll bar moves meanwhile, but not because the reader has gone elsewhere."""
+        before, self._is_moving_itself = self._is_moving_itself, True
+        yield
+        self._is_moving_itself = before

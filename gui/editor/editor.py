@@ -39,6 +39,7 @@ class Editor(TextView):
             return True
         if event.type() == QEvent.Type.ShortcutOverride:  # the window's shortcuts come first
             assert isinstance(event, QKeyEvent)
+            self._mirror.copy_up_to()  # a key may mean all of the text, or its end
             if event.modifiers() not in (Qt.KeyboardModifier.NoModifier, SHIFT) or not event.text():
                 return False
         return super().event(event)

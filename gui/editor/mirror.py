@@ -1,36 +1,48 @@
 """Keep the editor's QTextDocument in step with a Document, in both directions."""
 
+from bisect import bisect
 from collections.abc import Iterable, Sequence
 from itertools import groupby
+from math import inf
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtGui import QTextCursor, QTextDocument
 
 from engine.document import Block, Document
 from engine.edits import Edit, shared_start
+from gui.editor.flow import Flow
 from gui.editor.positions import Positions, points
-from gui.editor.typography import Typography, style_of
+from gui.editor.typography import MARGIN, formats, restyle, style_of
 
 KEEP_ANCHOR = QTextCursor.MoveMode.KeepAnchor
+STRETCH_BLOCKS, STRETCH_CHARACTERS = 1000, 200_000
 
 
 class Mirror(QObject):
-    """`typed` gives a position, how many characters went, and the text that came."""
+    """`typed` gives a position, how many characters went, and the text that came.
+
+    A long text is copied in stretches, between other events, unless more of it is needed at once.
+    """
 
     typed = Signal(int, int, str)
 
-    def __init__(self, parent: QObject, document: Document, typography: Typography) -> None:
+    def __init__(self, parent: QObject, document: Document) -> None:
         super().__init__(parent)
         self.document = document
         self._writing = False
-        self._typography = typography
         self._change: tuple[int, int] | None = None
-        self.copy = QTextDocument(self, undoRedoEnabled=False, documentMargin=typography.margin)
-        self.copy.setDefaultFont(typography.font)
-        self._write(QTextCursor(self.copy), document.blocks)
-        self.copy.documentLayout()  # making it is reported as a change, so it is made first
+        self._uncopied = len(document.blocks)
+        self._copying = QTimer(self, singleShot=True)
+        self._copying.timeout.connect(self._copy_stretch)
+        self.copy = QTextDocument(self, undoRedoEnabled=False, documentMargin=MARGIN)
+        self.flow = Flow(self.copy)
+        self._copy_stretch()
         self.copy.contentsChange.connect(self._note_change)
         self.copy.contentsChanged.connect(self._report_change)
+
+    @property
+    def busy(self) -> bool:
+        return self._uncopied > 0
 
     @property
     def positions(self) -> Positions:
@@ -39,10 +51,19 @@ class Mirror(QObject):
     @property
     def in_step(self) -> bool:
         """Qt moves the cursor before it reports the edit that moved it."""
-        return not self._writing and self.copy.blockCount() == len(self.document.blocks)
+        return not self._writing and not self._grown
+
+    @property
+    def _grown(self) -> int:
+        return self.copy.blockCount() + self._uncopied - len(self.document.blocks)
+
+    def copy_up_to(self, position: float = inf) -> None:
+        while self._uncopied and self.document.starts[-self._uncopied - 1] <= position:
+            self._copy_stretch()
 
     def show(self, document: Document) -> None:
         """Rewrite only the blocks that differ from those shown."""
+        self.copy_up_to()
         old, new = self.document.blocks, document.blocks
         spare = min(len(old), len(new)) - 1
         first = min(shared_start(old, new), spare)
@@ -54,11 +75,24 @@ class Mirror(QObject):
         if cursor.selectedText() != _joined(come):
             self._write(cursor, come)
         elif list(map(style_of, gone)) != list(map(style_of, come)) or not gone[0].text:
-            for number, block in enumerate(
-                come, first
-            ):  # just typed, so only its look can be wrong
-                self._typography.apply(self.copy.findBlockByNumber(number), block)
+            # It has just been typed, so only its look can be wrong.
+            for number, block in enumerate(come, first):
+                restyle(self.copy.findBlockByNumber(number), block)
         self._writing = False
+
+    def _copy_stretch(self) -> None:
+        blocks, starts = self.document.blocks, self.document.starts
+        first = len(blocks) - self._uncopied
+        stop = min(first + STRETCH_BLOCKS, len(blocks))
+        stop = bisect(starts, starts[first] + STRETCH_CHARACTERS, first, stop)
+        cursor = QTextCursor(self.copy)
+        cursor.movePosition(QTextCursor.MoveOperation.End)
+        self._writing = True
+        if first:
+            cursor.insertBlock()
+        self._write(cursor, blocks[first:stop])
+        self._writing, self._uncopied = False, len(blocks) - stop
+        self._copying.start() if self._uncopied else self._copying.stop()
 
     def _selecting(self, first: int, last: int) -> QTextCursor:
         cursor = QTextCursor(self.copy.findBlockByNumber(first))
@@ -71,7 +105,7 @@ class Mirror(QObject):
         cursor.beginEditBlock()
         cursor.removeSelectedText()
         for number, (style, run) in enumerate(groupby(blocks, style_of)):
-            paragraph, characters = self._typography.formats(style)
+            paragraph, characters = formats(style)
             if number:
                 cursor.insertBlock(paragraph, characters)
             else:
@@ -91,7 +125,7 @@ class Mirror(QObject):
         start, end = self._change
         first, last = self.copy.findBlock(start), self.copy.findBlock(end)
         numbers = range(first.blockNumber(), last.blockNumber() + 1)
-        grown = self.copy.blockCount() - len(self.document.blocks)
+        grown = self._grown
         old = "\n".join(b.text for b in self.document.blocks[numbers.start : numbers.stop - grown])
         new = "\n".join(self.copy.findBlockByNumber(number).text() for number in numbers)
         head = points(first.text(), start - first.position())

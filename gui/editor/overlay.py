@@ -1,17 +1,18 @@
 """The summary drawn over the visible text. It never touches the text or its undo history."""
 
 from collections.abc import Iterator
-from operator import is_
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QTextBlock
 
 from engine.document import Span
+from gui.editor.flow import Flow
 from gui.editor.looks import IN_SUMMARY, SIGNS, Look, ink, looks, paint_lines, paint_outline
 from gui.editor.positions import Positions, units
+from gui.editor.typography import BODY_PIXELS, MARGIN
 from gui.state import State
-from gui.theme import VEIL, Colours
+from gui.theme import VEIL, Colours, reading_font
 
 
 class Stroke(NamedTuple):
@@ -25,19 +26,15 @@ class Stroke(NamedTuple):
 class Boxes:
     """The boxes of the spans in view. They hold until the text or its layout changes."""
 
-    def __init__(self, positions: Positions, visible: Span, width: int) -> None:
+    def __init__(self, positions: Positions, flow: Flow, visible: Span) -> None:
         self.visible = visible
-        self._positions, self._width = positions, width
+        self._positions, self._flow = positions, flow
         self._known: dict[Span, list[QRectF]] = {}
-
-    def hold_for(self, positions: Positions, visible: Span, width: int) -> bool:
-        same_text = all(map(is_, positions, self._positions))
-        return same_text and (visible, width) == (self.visible, self._width)
 
     def of(self, start: int, end: int) -> list[QRectF]:
         span = max(start, self.visible[0]), min(end, self.visible[1])
         if span not in self._known:
-            self._known[span] = list(_boxes(self._positions, *span))
+            self._known[span] = list(_boxes(self._positions, self._flow, *span))
         return self._known[span]
 
 
@@ -59,11 +56,12 @@ def strokes(state: State, in_view: Boxes, framed: int | None) -> list[Stroke]:
 
 
 def paint_over(
-    painter: QPainter, drawn: list[Stroke], framed: int | None, colours: Colours, margin: float
+    painter: QPainter, drawn: list[Stroke], framed: int | None, colours: Colours
 ) -> None:
     """What lies over the letters and in the margin beside them."""
     veil = QColor(colours.paper)
     veil.setAlphaF(VEIL)
+    painter.setFont(reading_font(BODY_PIXELS))
     for sentence, look, boxes in drawn:
         if look in (Look.DIMMED, Look.DROPPED):
             for box in boxes:
@@ -73,21 +71,22 @@ def paint_over(
             paint_outline(painter, boxes, colours)
         top, bottom = boxes[0].top(), boxes[-1].bottom()
         if look in IN_SUMMARY:
-            painter.fillRect(QRectF(margin - 11, top, 2, bottom - top), ink(look, colours))
+            painter.fillRect(QRectF(MARGIN - 11, top, 2, bottom - top), ink(look, colours))
         if look in SIGNS:
             painter.setPen(ink(look, colours))
-            place = QRectF(0, top, margin - 13, boxes[0].height())
+            place = QRectF(0, top, MARGIN - 13, boxes[0].height())
             painter.drawText(place, Qt.AlignmentFlag.AlignCenter, SIGNS[look])
 
 
-def _boxes(positions: Positions, start: int, end: int) -> Iterator[QRectF]:
+def _boxes(positions: Positions, flow: Flow, start: int, end: int) -> Iterator[QRectF]:
     """An edit may have left a span running over several blocks."""
     document = positions.document
     while start < min(end, document.starts[-1]):
         number, offset = document.locate(start)
         text = document.blocks[number].text
         block = positions.copy.findBlockByNumber(number)
-        yield from _line_boxes(block, units(text, offset), units(text, offset + end - start))
+        for box in _line_boxes(block, units(text, offset), units(text, offset + end - start)):
+            yield box.translated(0, flow.top(block))
         start = document.starts[number + 1]
 
 
@@ -105,5 +104,4 @@ def _line_boxes(block: QTextBlock, start: int, end: int) -> Iterator[QRectF]:
         if runs:
             left = min(run.left() for run in runs) - 2
             right = min(max(run.right() for run in runs), line.naturalTextRect().right()) + 2
-            box = QRectF(QPointF(left, line.y()), QPointF(right, line.y() + line.height()))
-            yield box.translated(layout.position())
+            yield QRectF(QPointF(left, line.y()), QPointF(right, line.y() + line.height()))

@@ -1,30 +1,27 @@
 """The shown document with the summary painted on it, kept in step with the state."""
 
 from PySide6.QtCore import QPoint, Qt
-from PySide6.QtGui import (
-    QPainter,
-    QPaintEvent,
-    QTextCursor,
-)
+from PySide6.QtGui import QPainter, QPaintEvent, QTextCursor
 
-from engine.document import Span
+from engine.document import Document, Span
 from engine.edits import Edit
 from gui.editor.column import ReadingColumn
 from gui.editor.looks import paint_marker
 from gui.editor.mirror import Mirror
 from gui.editor.overlay import Boxes, Stroke, paint_over, strokes
 from gui.editor.positions import Positions
-from gui.editor.typography import Typography
 from gui.state import State
 from gui.theme import Theme
 from gui.view import Mode
 
+SCREENFUL = 20_000  # characters, at the most
+
 
 class TextView(ReadingColumn):
     def __init__(self, state: State, theme: Theme) -> None:
-        super().__init__(Typography(state.view.zoom))
+        super().__init__(state.view.zoom)
         self._state, self._theme = state, theme
-        self._mirror = Mirror(self, state.document, self._typography)
+        self._mirror = Mirror(self, Document())
         self._framed: int | None = None
         self._typing = False
         self._boxes: Boxes | None = None
@@ -44,14 +41,13 @@ class TextView(ReadingColumn):
         return self._mirror.positions
 
     def visible_span(self) -> Span:
-        first, last = self._cursor_at(0), self._cursor_at(self.viewport().height())
-        last.movePosition(QTextCursor.MoveOperation.EndOfLine)
-        return self.positions.from_qt(first.position()), self.positions.from_qt(last.position())
+        start, end = map(self.positions.from_qt, self.lines_in_view())
+        return start, end
 
     def strokes(self) -> list[Stroke]:
-        layout = self.positions, self.visible_span(), self.lineWrapColumnOrWidth()
-        if not (self._boxes and self._boxes.hold_for(*layout)):
-            self._boxes = Boxes(*layout)
+        visible = self.visible_span()
+        if not (self._boxes and self._boxes.visible == visible):
+            self._boxes = Boxes(self.positions, self.flow, visible)
         return strokes(self._state, self._boxes, self._framed)
 
     def place(self) -> int:
@@ -62,11 +58,10 @@ class TextView(ReadingColumn):
 
     def reveal(self, position: int) -> None:
         """Scroll, unless a position is comfortably in view already, so that it stands high up."""
-        cursor = QTextCursor(self.document())
-        cursor.setPosition(self.positions.to_qt(position))
-        height = self.viewport().height()
-        if not 0 <= self.cursorRect(cursor).top() <= height * 0.75:
-            self._scroll_to(cursor, height // 4)
+        self._mirror.copy_up_to(position + SCREENFUL)
+        qt_position, height = self.positions.to_qt(position), self.viewport().height()
+        if not 0 <= self.height_in_view(qt_position) <= height * 0.75:
+            self.scroll_to(qt_position, height // 4)
 
     def place_cursor(self, point: QPoint) -> None:
         """Move to a point that was clicked, unless it lies within the selection."""
@@ -79,13 +74,12 @@ class TextView(ReadingColumn):
     def _load(self) -> None:
         old, history = self._mirror, self._state.history
         position = history.cursor if history else 0
-        self._mirror = Mirror(self, self._state.document, self._typography)
+        self._mirror = Mirror(self, self._state.document)
+        self._mirror.flow.moved.connect(self._forget_boxes)
         self._mirror.typed.connect(self._report_typing)
         self._framed = self._boxes = None
-        self.setFont(self._typography.font)
-        self.setDocument(self._mirror.copy)
+        self.show_text(self._mirror.flow)
         old.deleteLater()
-        self._fit_column()
         self._move_to(position)
 
     def _follow_text(self, edits: tuple[Edit, ...]) -> None:
@@ -105,11 +99,7 @@ class TextView(ReadingColumn):
             if self._state.view.picking
             else Qt.TextInteractionFlag.TextEditorInteraction
         )
-        if self._state.view.zoom != self._typography.zoom:
-            top = self._cursor_at(0).position()
-            self._typography = Typography(self._state.view.zoom)
-            self._load()
-            self._keep_at_top(top)
+        self.zoom_to(self._state.view.zoom)
         self.viewport().update()
 
     def _go_to(self) -> None:
@@ -124,6 +114,7 @@ class TextView(ReadingColumn):
             self.viewport().update()
 
     def _move_to(self, position: int, end: int = 0) -> None:
+        self._mirror.copy_up_to(end)
         self.reveal(position)
         cursor = self.textCursor()
         cursor.setPosition(self.positions.to_qt(position))
@@ -149,6 +140,9 @@ class TextView(ReadingColumn):
 
     # Painting
 
+    def _forget_boxes(self) -> None:
+        self._boxes = None
+
     def paintEvent(self, event: QPaintEvent) -> None:
         drawn, colours = self.strokes(), self._theme.colours
         with self._painter() as painter:
@@ -157,7 +151,7 @@ class TextView(ReadingColumn):
                     paint_marker(painter, stroke.boxes, stroke.look, colours)
         super().paintEvent(event)
         with self._painter() as painter:
-            paint_over(painter, drawn, self._framed, colours, self._typography.margin)
+            paint_over(painter, drawn, self._framed, colours)
 
     def _painter(self) -> QPainter:
         painter = QPainter(self.viewport())

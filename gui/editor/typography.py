@@ -1,62 +1,90 @@
-"""How each kind of block looks in the editor."""
+"""How each kind of block looks in the editor.
 
-from PySide6.QtGui import QFont, QTextBlock, QTextBlockFormat, QTextCharFormat, QTextCursor
+No format holds a size in pixels, so zooming changes the text's default font and nothing else.
+"""
 
-from engine.document import Block, Kind
+from functools import cache
+from typing import NamedTuple
+
+from PySide6.QtGui import (
+    QFont,
+    QTextBlock,
+    QTextBlockFormat,
+    QTextCharFormat,
+    QTextCursor,
+    QTextFormat,
+)
+
+from engine.document import HEADINGS, Block, Kind
 from gui.theme import CODE_FONTS, reading_font
 
 Style = tuple[Kind, int]
 
 BODY_PIXELS = 16
-COLUMN_EMS = 44
-HEADING_SCALES = (1.3, 1.3, 1.15, 1.05)
-SMALL_PRINT = 0.85
+MARGIN = 32
+COLUMN_EMS = 40
+CHARACTER_EMS = 0.5
+STEPS = {-2: 0.7, -1: 0.8, 0: 1.0, 1: 1.2, 2: 1.5}  # Qt's sizes beside the default font's
+
+
+class Setting(NamedTuple):
+    """`step` is one of STEPS, and the rest are in ems of the body text."""
+
+    step: int
+    leading: float
+    above: float
+    below: float
+
+
+BODY = Setting(-1, 1.65, 0, 0.8)
+SMALL_PRINT = Setting(-2, 1.25, 0, 0.5)
+SETTINGS = {
+    Kind.BODY: BODY,
+    Kind.TITLE: Setting(2, 2.4, 0, 0.9),
+    Kind.HEADING: Setting(0, 1.8, 0.6, 0.4),
+    Kind.CODE: SMALL_PRINT._replace(below=0.1),
+}
+MINOR_HEADING, MINOR_LEVEL = Setting(-1, 1.5, 0.5, 0.4), 3
+
+
+def default_font(zoom: int) -> QFont:
+    return reading_font(BODY_PIXELS * zoom / 100 / STEPS[BODY.step])
+
+
+def em_of(default: QFont) -> float:
+    return default.pixelSize() * STEPS[BODY.step]
+
+
+def column_width(default: QFont) -> int:
+    return round(COLUMN_EMS * em_of(default)) + 2 * MARGIN
 
 
 def style_of(block: Block) -> Style:
     return block.kind, block.level
 
 
-class Typography:
-    def __init__(self, zoom: int) -> None:
-        self.zoom = zoom
-        self.em = BODY_PIXELS * zoom / 100
-        self.font = reading_font(self.em)
-        self.margin = 2 * self.em
-        self.column = round(COLUMN_EMS * self.em)
-        self._formats: dict[Style, tuple[QTextBlockFormat, QTextCharFormat]] = {}
+def restyle(target: QTextBlock, block: Block) -> None:
+    paragraph, characters = formats(style_of(block))
+    cursor = QTextCursor(target)
+    cursor.setBlockFormat(paragraph)
+    cursor.setBlockCharFormat(characters)
+    cursor.setPosition(target.position() + target.length() - 1, QTextCursor.MoveMode.KeepAnchor)
+    cursor.setCharFormat(characters)
 
-    def apply(self, target: QTextBlock, block: Block) -> None:
-        paragraph, characters = self.formats(style_of(block))
-        cursor = QTextCursor(target)
-        cursor.setBlockFormat(paragraph)
-        cursor.setBlockCharFormat(characters)
-        cursor.setPosition(target.position() + target.length() - 1, QTextCursor.MoveMode.KeepAnchor)
-        cursor.setCharFormat(characters)
 
-    def formats(self, style: Style) -> tuple[QTextBlockFormat, QTextCharFormat]:
-        if style not in self._formats:
-            self._formats[style] = self._make(*style)
-        return self._formats[style]
-
-    def _make(self, kind: Kind, level: int) -> tuple[QTextBlockFormat, QTextCharFormat]:
-        """Sizes are in ems of the body text."""
-        size, leading, above, below = {
-            Kind.BODY: (1, 1.65, 0, 0.8),
-            Kind.TITLE: (1.7, 1.35, 0.6, 0.9),
-            Kind.HEADING: (HEADING_SCALES[min(level, len(HEADING_SCALES) - 1)], 1.4, 1.4, 0.5),
-            Kind.CODE: (SMALL_PRINT, 1.45, 0, 0.1),
-        }.get(kind, (SMALL_PRINT, 1.45, 0, 0.5))
-        font = reading_font(size * self.em)
-        if kind in (Kind.TITLE, Kind.HEADING):
-            font.setWeight(QFont.Weight.Bold)
-        elif kind is Kind.CODE:
-            font.setFamilies(CODE_FONTS)
-        characters = QTextCharFormat()
-        characters.setFont(font)
-        paragraph = QTextBlockFormat()
-        minimum = QTextBlockFormat.LineHeightTypes.MinimumHeight
-        paragraph.setLineHeight(round(leading * size * self.em), minimum.value)
-        paragraph.setTopMargin(round(above * self.em))
-        paragraph.setBottomMargin(round(below * self.em))
-        return paragraph, characters
+@cache
+def formats(style: Style) -> tuple[QTextBlockFormat, QTextCharFormat]:
+    kind, level = style
+    is_minor = kind is Kind.HEADING and level >= MINOR_LEVEL
+    setting = MINOR_HEADING if is_minor else SETTINGS.get(kind, SMALL_PRINT)
+    characters = QTextCharFormat()
+    characters.setProperty(QTextFormat.Property.FontSizeAdjustment, setting.step)
+    if kind in HEADINGS:
+        characters.setFontWeight(QFont.Weight.Bold)
+    elif kind is Kind.CODE:
+        characters.setFontFamilies(CODE_FONTS)
+    paragraph = QTextBlockFormat()
+    paragraph.setLineHeight(setting.leading, QTextBlockFormat.LineHeightTypes.MinimumHeight.value)
+    paragraph.setTopMargin(setting.above)
+    paragraph.setBottomMargin(setting.below)
+    return paragraph, characters

@@ -17,7 +17,7 @@ from engine.methods import METHODS
 from engine.pipeline import summarize
 from engine.progress import Progress
 from engine.resources import RESOURCES
-from gui.editor.typography import Typography, style_of
+from gui.editor.typography import formats, style_of
 from gui.view import Tab
 from tests.gui.user import CONTROL, LEFT, PLAIN, REVIEW
 
@@ -104,10 +104,9 @@ def test_the_editor_the_document_and_the_summary_stay_in_step(user, seed):
         assert user.shown_text == user.state.document.text, step
         if step % 100 == 0:
             assert_the_summary_is_of_the_text_as_it_stands(user)
-            typography = Typography(user.state.view.zoom)
             for number, block in enumerate(user.state.document.blocks):
                 shown = user.editor.document().findBlockByNumber(number).blockFormat()
-                assert shown == typography.formats(style_of(block))[0], (step, block)
+                assert shown == formats(style_of(block))[0], (step, block)
 
 
 def test_a_document_that_is_replaced_is_freed_without_waiting_for_the_collector(user):

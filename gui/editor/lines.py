@@ -1,0 +1,61 @@
+"""One block's lines: breaking them, finding a place among them, and drawing them."""
+
+from bisect import bisect
+
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import (
+    QAbstractTextDocumentLayout,
+    QPainter,
+    QTextBlock,
+    QTextLayout,
+    QTextLine,
+)
+
+from gui.editor.typography import MARGIN
+
+Context = QAbstractTextDocumentLayout.PaintContext
+
+
+def break_lines(block: QTextBlock, width: float, em: float) -> int:
+    """Gives the block's height, with the space above and below it."""
+    spacing, layout = block.blockFormat(), block.layout()
+    option = block.document().defaultTextOption()
+    option.setTextDirection(block.textDirection())
+    if option.textDirection() == Qt.LayoutDirection.RightToLeft:
+        option.setAlignment(Qt.AlignmentFlag.AlignRight)
+    layout.setTextOption(option)
+    layout.setCacheEnabled(True)
+    y, leading = round(spacing.topMargin() * em), round(spacing.lineHeight() * em)
+    layout.beginLayout()
+    while (line := layout.createLine()).isValid():
+        line.setLineWidth(width)
+        height = max(leading, round(line.height()))
+        line.setPosition(QPointF(MARGIN, y + (height - line.height()) // 2))
+        y += height
+    layout.endLayout()
+    return y + round(spacing.bottomMargin() * em)
+
+
+def line_at(layout: QTextLayout, depth: float) -> QTextLine:
+    """The line at a depth in its block, or the nearest one."""
+    below = range(1, layout.lineCount())
+    return layout.lineAt(bisect(below, depth, key=lambda number: layout.lineAt(number).y()))
+
+
+def draw_lines(painter: QPainter, block: QTextBlock, context: Context) -> None:
+    """With the selection and the cursor, where they fall in this block."""
+    layout, start, length = block.layout(), block.position(), block.length()
+    selected = []
+    for selection in context.selections:
+        part = QTextLayout.FormatRange()
+        part.start = selection.cursor.selectionStart() - start
+        part.length = selection.cursor.selectionEnd() - start - part.start
+        part.format = selection.format
+        if part.length and part.start < length and part.start + part.length > 0:
+            selected.append(part)
+    layout.draw(painter, QPointF(), selected, context.clip)
+    cursor = context.cursorPosition
+    if start <= cursor < start + length:
+        layout.drawCursor(painter, QPointF(), cursor - start)
+    elif cursor < -1 and layout.preeditAreaText():  # Qt's code for a place in text being composed
+        layout.drawCursor(painter, QPointF(), layout.preeditAreaPosition() - cursor - 2)
