@@ -112,10 +112,20 @@ def _full_stop_ends(stop: Stop, word: str, following: Next, lists: WordLists) ->
         return last != "1" and _opens(following, lists)
     if previous.endswith(".") and f"{previous}{word}".lower() in lists.abbreviations:
         word = f"{previous}{word}".lower()  # spaced out, as in "z. B." and "т. д."
+    if _between_initials(word, following):
+        return False
     if word.istitle() and INITIALS.fullmatch(word):
         is_letter = previous.lower() in lists.labels or "°" in last or _is_i(previous, word)
         return (is_letter and not following.dot) or _opens(following, lists)
     return _abbreviation_ends(word, earlier, following, lists)
+
+
+def _between_initials(word: str, following: Next) -> bool:
+    """Even where the first has run into the surname, as in "ОрловИ. П."."""
+    is_glued = word[-2:-1].islower() and word[-1].isupper()
+    return (
+        is_glued and len(following.word) == 1 and following.word.isupper() and bool(following.dot)
+    )
 
 
 def _is_i(previous: str, word: str) -> bool:

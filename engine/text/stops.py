@@ -33,6 +33,8 @@ AFTER_MARK = (
 LAST_MARK = re.compile(rf"[^\w\s{re.escape(CLOSING)}]{AFTER_MARK}$")
 STRETCH = 5_000  # characters given to sentencex at a time; open quotes cost it their square
 NAME = r"[A-ZА-Я][\w’'-]*+"
+# As in: по ГОСТ «Стандартизация. Основные положения». Speech follows a colon or has its own stop.
+TITLE = re.compile(rf"(?<=[^:] )«\w.{{0,120}}[^{MARKS}]»")
 LINK = "(?:of|and|or|to|for|the|on|in|by|&)"
 # "9.6 Exclusive Remedy." says nothing alone, so it stays with the clause that it names.
 RUN_IN_HEADING = re.compile(rf"{NUMBER.pattern}{NAME}(?:[,;]?(?: {LINK})* {NAME}){{0,5}}\.(?= \D)")
@@ -47,12 +49,14 @@ def sentence_spans(
         stops = _stop_pattern(language.code).finditer(text, run_in.end() if run_in else start, end)
     else:
         stops = _proposed(text, start, end, language.code, progress)
-    has_asides = text.find("(", start, end) >= 0
+    has_asides, has_titles = text.find("(", start, end) >= 0, text.find("«", start, end) >= 0
     opening, spans = start, []
     for found in stops:
         progress.check()
         following = found.end()
-        if following == end or (has_asides and _in_aside(found, start, end)):
+        if following == end or (has_asides and _enclosed(found, start, end, "(", ")")):
+            continue
+        if has_titles and _in_title(found, start, end):
             continue
         if found.lastgroup == "sure":
             spans.append((start, found.start("sure")))
@@ -110,11 +114,16 @@ def _stop(found: re.Match[str], start: int, end: int, opening: int) -> Stop:
     )
 
 
-def _in_aside(found: re.Match[str], start: int, end: int) -> bool:
-    """Whether brackets that opened within the sentence are still open, and soon close."""
+def _enclosed(found: re.Match[str], start: int, end: int, left: str, right: str) -> Span | None:
+    """Where brackets stand that opened within the sentence, are still open, and soon close."""
     text, (at, following) = found.string, found.span()
-    opened = text.rfind("(", max(start + 1, at - ASIDE), at)
-    if opened < 0 or ")" in text[opened:following]:
-        return False
-    closed = text.find(")", following, min(end, following + ASIDE))
-    return closed >= 0 and "(" not in text[following:closed]
+    opened = text.rfind(left, max(start + 1, at - ASIDE), at)
+    if opened < 0 or right in text[opened:following]:
+        return None
+    closed = text.find(right, following, min(end, following + ASIDE))
+    return (opened, closed + 1) if closed >= 0 and left not in text[following:closed] else None
+
+
+def _in_title(found: re.Match[str], start: int, end: int) -> bool:
+    span = _enclosed(found, start, end, "«", "»")
+    return bool(span and TITLE.fullmatch(found.string, *span))

@@ -20,7 +20,12 @@ PUNCTUATION = {
     "%": PERCENT,
     "\u00ad": LETTER,
 }
-GAP = re.compile(r"[\s。，]")
+GAP = re.compile(r"[\s。，](?!\d{3}\b)")
+# The space in 84 000, but not those in a table's row of many numbers.
+THOUSANDS = re.compile(
+    r"(?:(?<=[^\w.,:]\d)|(?<=[^\w.,:]\d\d)|(?<=[^\w.,:]\d{3}))(?<!(?:\s\d{3}){4})"
+    r"[ \xa0\u2009\u202f]\d{3}\b(?!(?:\s\d{3}){3})"
+)
 COMMON = 0x530  # the code points of Latin, Greek and Cyrillic
 STRETCH = 50_000  # characters; short enough that no step holds up the window's thread
 LONGEST_STRETCH = 100_000  # where there is no gap to end one at
@@ -66,9 +71,10 @@ def _stretches(text: str, progress: Progress) -> Iterator[tuple[int, str]]:
 
 def _words(stretch: str, position: int) -> tuple[Ints, Ints, Bools, Ints]:
     """Where each word starts and ends, whether it follows a hyphen, and its fingerprint."""
-    points = code_points(MARGIN + stretch + MARGIN)
+    text = MARGIN + stretch + MARGIN
+    points = code_points(text)
     classes = _classes(points)
-    inside = _inside_words(classes)
+    inside = _inside_words(text, classes)
     edges = np.flatnonzero(inside[1:] != inside[:-1]) + 1
     starts: Ints = edges[::2]
     ends: Ints = edges[1::2]
@@ -92,8 +98,11 @@ def _fingerprints(points: Ints, starts: Ints, ends: Ints) -> Ints:
     return (sums[ends - 1] - sums[starts - 1]) * POWERS[-starts]
 
 
-def _inside_words(classes: Ints) -> Bools:
-    inside: Bools = (classes == LETTER) | (classes == DIGIT)
+def _inside_words(text: str, classes: Ints) -> Bools:
+    digit = classes == DIGIT
+    inside: Bools = (classes == LETTER) | digit
+    gaps = np.flatnonzero(digit[:-2] & (classes[1:-1] == OTHER) & digit[2:]) + 1
+    inside[gaps] = [bool(THOUSANDS.match(text, gap)) for gap in gaps.tolist()]
     marks = np.flatnonzero((classes >= APOSTROPHE) & (classes <= PERCENT))
     before, here, after = classes[marks - 1], classes[marks], classes[marks + 1]
     inside[marks] = (

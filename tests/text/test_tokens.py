@@ -30,6 +30,17 @@ def test_words_are_letters_whole_numbers_and_pairs_of_ideographs(text, expected)
     assert [word for _, word, _ in words(text)] == expected.split()
 
 
+def test_thousands_set_off_by_spaces_stay_one_number():
+    found = words("84 000 руб., 1\xa0250\xa0000,5 м; в 2020 300 раз, 5 10 и 1,5 200, А4 100")
+    assert "|".join(word for _, word, _ in found) == (
+        "84 000|руб|1\xa0250\xa0000,5|м|в|2020|300|раз|5|10|и|1,5|200|А4|100"
+    )
+
+
+def test_a_row_of_numbers_is_not_one_number():
+    assert len(words("407 " * 9)) == 9
+
+
 def test_only_a_hyphen_between_two_words_joins_them():
     assert [joined for *_, joined in words("low-cost - a -b")] == [False, True, False, False]
 
