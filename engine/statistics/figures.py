@@ -83,9 +83,12 @@ def _pattern(words: NumberWords) -> re.Pattern[str]:
         rf"{{0,6}}(?:\s\({NUMBER}%?\))?(?=[\s-])"
     )
     measures = rf"(?:{words.measure}){{1,3}}"
+    # In "fifty percent (50%)" the digits say it again, and they alone are taken.
+    restated = rf"\s\((?:{words['currencies']}\s?{NUMBER}|{NUMBER}{measures})\)"
     return re.compile(
         rf"(?<![\w/#])(?<!\w[-–.,:])(?=\S)(?:{words['currencies']}\s?{numbers}(?:{measures})?"
-        rf"|(?:{numbers}|{in_words}){measures}|(?P<bare>(?>{numbers}))(?!\w|[-–]\d))"
+        rf"|{numbers}{measures}|(?>{in_words}{measures})(?!{restated})"
+        rf"|(?P<bare>(?>{numbers}))(?!\w|[-–]\d))"
     )
 
 
