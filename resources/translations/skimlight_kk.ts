@@ -2111,6 +2111,10 @@ Do you want to delete it anyway?</source>
       <translation>Мәтінін жаңа файлға сақтаңыз немесе бөліп ашыңыз.</translation>
     </message>
     <message>
+      <source>Save the page from your browser, and open that file.</source>
+      <translation>Бетті браузерден сақтап, сол файлды ашыңыз.</translation>
+    </message>
+    <message>
       <source>Saving {name}…</source>
       <translation>Сақталуда: {name}…</translation>
     </message>
@@ -2443,6 +2447,10 @@ Do you want to delete it anyway?</source>
       <translation>файлдар мұрағаты</translation>
     </message>
     <message>
+      <source>belongs to the acknowledgments</source>
+      <translation>алғыс бөліміне жатады</translation>
+    </message>
+    <message>
       <source>belongs to the author's own summary</source>
       <translation>автордың өз түйініне кіреді</translation>
     </message>
@@ -2733,6 +2741,10 @@ Do you want to delete it anyway?</source>
     <message>
       <source>{name} is a scan, or its text is scrambled, so it has no text to read.</source>
       <translation>«{name}» — скан немесе мәтіні бұрмаланған, сондықтан оқитын мәтін жоқ.</translation>
+    </message>
+    <message>
+      <source>{name} is a web address, and Skimlight never goes online.</source>
+      <translation>{name} — веб-мекенжай, ал Skimlight ешқашан желіге шықпайды.</translation>
     </message>
     <message>
       <source>{name} is damaged, or is not Skimlight's saved work.</source>

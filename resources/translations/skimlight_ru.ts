@@ -1690,6 +1690,10 @@
       <translation>Сохраните текст в новом файле или откройте его по частям.</translation>
     </message>
     <message>
+      <source>Save the page from your browser, and open that file.</source>
+      <translation>Сохраните страницу в браузере и откройте этот файл.</translation>
+    </message>
+    <message>
       <source>Saving {name}…</source>
       <translation>Сохранение: {name}…</translation>
     </message>
@@ -2022,6 +2026,10 @@
       <translation>архив с другими файлами</translation>
     </message>
     <message>
+      <source>belongs to the acknowledgments</source>
+      <translation>относится к благодарностям</translation>
+    </message>
+    <message>
       <source>belongs to the author's own summary</source>
       <translation>входит в авторскую аннотацию</translation>
     </message>
@@ -2312,6 +2320,10 @@
     <message>
       <source>{name} is a scan, or its text is scrambled, so it has no text to read.</source>
       <translation>Файл «{name}» — скан или его текст искажён, поэтому прочитать его нельзя.</translation>
+    </message>
+    <message>
+      <source>{name} is a web address, and Skimlight never goes online.</source>
+      <translation>{name} — веб-адрес, а Skimlight никогда не выходит в сеть.</translation>
     </message>
     <message>
       <source>{name} is damaged, or is not Skimlight's saved work.</source>
