@@ -33,7 +33,7 @@ EXAMPLES = {
         "8.2 Fees rise by ‹3.7%› to ‹£4.5 million›, or ‹€5m›.",
         "‹3.5 million people› live there.",
         "1. Pay within ‹thirty (30) days› or ‹ten business days›.",
-        "Keep fifty percent (‹50%›) of it, or ten dollars (‹$10›), or ‹five dollars› (2019).",
+        "Keep fifty percent (‹50%›) of it, or ten dollars (‹$10›), or ‹five dollars› («2019»).",
         "One day he lent ‹two hundred thousand dollars› to two friends.",
         "COVID-19, the B52 and release 2.10.3 came 3rd: (1) late and (2) slow.",
         "İt left at ‹16:28› with ‹10-15 passengers›.",
