@@ -3,8 +3,7 @@
 from dataclasses import dataclass, replace
 from hashlib import sha256
 from importlib import import_module
-from pathlib import Path, PurePath
-from typing import BinaryIO
+from pathlib import PurePath
 
 from engine import limits
 from engine.document import Document
@@ -12,7 +11,7 @@ from engine.messages import Message
 from engine.progress import Progress
 from engine.readers import refusals
 from engine.readers.signatures import identify
-from engine.readers.source import Source
+from engine.readers.source import Source, source_at
 
 
 @dataclass(frozen=True)
@@ -44,33 +43,7 @@ FORMATS = {
 
 def read_file(path: str, progress: Progress, password: str | None = None) -> Document:
     """A document with words in it, or a SkimlightError that says why there is none."""
-    file = Path(path)
-    name = file.name or path
-    try:
-        if file.is_dir():
-            raise refusals.not_a_file(name)
-        limits.check_size(name, file.stat().st_size)
-        with file.open("rb") as stream:
-            document = read_stream(stream, name, progress, password)
-    except OSError as error:
-        raise refusals.unreadable(name, error) from error
-    return replace(document, source=path)
-
-
-def read_stream(
-    stream: BinaryIO, name: str, progress: Progress, password: str | None = None
-) -> Document:
-    """Read an open file or standard input, taking in no more than the limit allows."""
-    chunks: list[bytes] = []
-    size = 0
-    while chunk := stream.read(4 * limits.MEGABYTE):
-        progress.check()
-        size += len(chunk)
-        limits.check_size(name, size)
-        chunks.append(chunk)
-    data = b"".join(chunks)
-    chunks.clear()
-    return read_source(Source(name, data, password), progress)
+    return replace(read_source(source_at(path, progress, password), progress), source=path)
 
 
 def read_source(source: Source, progress: Progress) -> Document:

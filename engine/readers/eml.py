@@ -12,11 +12,13 @@ from engine.limits import MEGABYTE, TAGS, check_undecoded
 from engine.messages import Message
 from engine.progress import Progress
 from engine.readers import refusals
+from engine.readers.decoding import decode
+from engine.readers.finishing import finished
 from engine.readers.html import from_page
 from engine.readers.html.flow import flow
 from engine.readers.html.tree import parse
-from engine.readers.paragraphs import finished, paragraph_blocks
-from engine.readers.plain import decode, from_text
+from engine.readers.paragraphs import paragraph_blocks
+from engine.readers.plain import from_text
 from engine.readers.source import Source
 from engine.text.mail import unquoted, without_formalities
 

@@ -5,11 +5,12 @@ from engine.limits import WordCount
 from engine.messages import Message
 from engine.progress import Progress
 from engine.readers import refusals
+from engine.readers.decoding import decode
+from engine.readers.finishing import finished, set_aside, without_cover
 from engine.readers.html.flow import flow
 from engine.readers.html.tree import parse
 from engine.readers.package import Element, Package, attribute, resolve
-from engine.readers.paragraphs import finished, paragraph_blocks, set_aside, without_cover
-from engine.readers.plain import decode
+from engine.readers.paragraphs import paragraph_blocks
 from engine.readers.source import Source
 
 _GUIDE_KINDS = {

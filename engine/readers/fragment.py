@@ -6,9 +6,11 @@ from engine.document import Block, Document, Kind
 from engine.limits import MAX_CHARACTERS
 from engine.messages import Message, SkimlightError
 from engine.progress import Progress
+from engine.readers.decoding import cleaned
+from engine.readers.finishing import finished
 from engine.readers.html.flow import flow
 from engine.readers.html.tree import parse
-from engine.readers.paragraphs import finished, unwrapped
+from engine.readers.paragraphs import unwrapped
 from engine.readers.plain import from_text
 
 _STRUCTURE = ("h1", "h2", "h3", "h4", "h5", "h6", "li", "table", "figcaption")
@@ -17,7 +19,7 @@ _WIDEST_WRAP = 130
 
 def from_fragment(name: Message, text: str, html: str | None, progress: Progress) -> Document:
     """Markup that only wraps the lines adds nothing, and then the plain text is read."""
-    blocks = _formatted(name, html or "", text, progress)
+    blocks = _formatted(name, html or "", cleaned(text), progress)
     return finished(blocks, progress) if blocks else from_text(text, progress)
 
 
@@ -25,7 +27,7 @@ def _formatted(name: Message, html: str, text: str, progress: Progress) -> list[
     if not html or len(html) > MAX_CHARACTERS:
         return []
     try:
-        root = parse(html, name)
+        root = parse(cleaned(html), name)
     except SkimlightError:
         return []
     blocks = flow(root, progress, keep_markers=True)

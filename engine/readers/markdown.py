@@ -11,10 +11,11 @@ from mdit_py_plugins.footnote import footnote_plugin
 from engine.document import Block, Document, Kind
 from engine.limits import MAX_MARKDOWN_NESTING, nested_too_deeply
 from engine.progress import Progress
+from engine.readers.decoding import decode
+from engine.readers.finishing import finished
 from engine.readers.html.flow import flow
 from engine.readers.html.tree import parse
-from engine.readers.paragraphs import finished, paragraph_blocks
-from engine.readers.plain import decode
+from engine.readers.paragraphs import paragraph_blocks
 from engine.readers.source import Source
 
 _FRONT_MATTER = re.compile(
@@ -30,7 +31,7 @@ _DRAWN_TABLE = re.compile(r"\+[-=:]{3}|--- ---")
 
 
 def read(source: Source, progress: Progress) -> Document:
-    text = decode(source).replace("\r\n", "\n").replace("\r", "\n")
+    text = decode(source)
     blocks: list[Block] = []
     if front := _FRONT_MATTER.match(text):
         blocks = [block for line in front[1].splitlines() for block in _field(line)]

@@ -1,9 +1,14 @@
 """List numbers that a file leaves to the program that shows it. Clauses are cited by them."""
 
 import re
-from collections.abc import Mapping
+from collections import defaultdict
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from functools import cache
 from string import ascii_lowercase
 from typing import NamedTuple
+
+from engine.readers.styles import Style
 
 BULLET = "•"
 
@@ -18,12 +23,17 @@ class Level(NamedTuple):
     """One depth of a list. In `pattern`, %1 stands for the outermost number, %2 for the next.
 
     `style` is how one is written: 1, 01, a, A, i, I, or the Cyrillic а or А.
+    The count starts again after an item at a depth less than `restarted_above`.
     """
 
     pattern: str = BULLET
     style: str = "1"
     start: int = 1
     all_in_digits: bool = False
+    restarted_above: int = 9
+
+
+_BULLETED = Level()
 
 
 class Counter:
@@ -34,18 +44,56 @@ class Counter:
 
     def label(self, levels: Mapping[int, Level], depth: int, number: int | None = None) -> str:
         """Count an item at a depth, from 0, or give it a `number` of its own."""
-        self._numbers = {at: count for at, count in self._numbers.items() if at <= depth}
-        level = levels.get(depth, Level())
+        self._numbers = {
+            at: count
+            for at, count in self._numbers.items()
+            if at <= depth or levels.get(at, _BULLETED).restarted_above <= depth
+        }
+        level = levels.get(depth, _BULLETED)
         following = self._numbers.get(depth, level.start - 1) + 1
         self._numbers[depth] = following if number is None else number
 
         def fill(placeholder: re.Match[str]) -> str:
             at = int(placeholder[1]) - 1
-            outer = levels.get(at, Level())
+            outer = levels.get(at, _BULLETED)
             count = self._numbers.setdefault(at, outer.start) if at <= depth else outer.start
-            return spell(count, "1" if level.all_in_digits else outer.style)
+            keeps_style = outer.style == "01" or not level.all_in_digits
+            return spell(count, outer.style if keeps_style else "1")
 
         return _PLACEHOLDER.sub(fill, level.pattern[:100])
+
+
+@dataclass
+class WordList:
+    """Lists of one `family` count on together, but for the `restarts` that each has yet to make.
+
+    `style_depths` are the depths that are tied to paragraph styles.
+    """
+
+    family: str
+    levels: dict[int, Level] = field(default_factory=dict)
+    style_depths: dict[str, int] = field(default_factory=dict)
+    restarts: dict[int, int] = field(default_factory=dict)
+
+
+class WordLists:
+    """The running numbers of all the lists in a Word file, which `define` gives by their ids."""
+
+    def __init__(self, define: Callable[[str], WordList | None]) -> None:
+        self._defined = cache(define)
+        self._counters: defaultdict[str, Counter] = defaultdict(Counter)
+
+    def label(self, style: Style) -> str:
+        """Count a paragraph, and give its number or bullet."""
+        if not (style.list_id and (found := self._defined(style.list_id))):
+            return ""
+        depth = (
+            found.style_depths.get(style.id, 0) if style.list_depth is None else style.list_depth
+        )
+        if depth not in found.levels:
+            return ""
+        counter = self._counters[found.family]
+        return counter.label(found.levels, depth, found.restarts.pop(depth, None))
 
 
 def spell(number: int, style: str) -> str:

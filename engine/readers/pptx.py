@@ -4,9 +4,10 @@ from collections.abc import Iterator
 
 from engine.document import Block, Document, Kind
 from engine.progress import Progress
+from engine.readers.finishing import finished
 from engine.readers.numbering import BULLET, Counter, Level, whole_number
 from engine.readers.package import Element, Package, attribute, children, local
-from engine.readers.paragraphs import finished, paragraph_blocks, raised
+from engine.readers.paragraphs import paragraph_blocks, raised
 from engine.readers.source import Source
 from engine.readers.tables import table_blocks
 

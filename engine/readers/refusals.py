@@ -51,6 +51,13 @@ def unreadable(name: str, error: OSError) -> SkimlightError:
     )
 
 
+def online(address: str) -> SkimlightError:
+    return SkimlightError(
+        Message("{name} is a web address, and Skimlight never goes online.", name=address),
+        Message("Save the page from your browser, and open that file."),
+    )
+
+
 def not_a_file(name: str) -> SkimlightError:
     return SkimlightError(
         Message("{name} is a folder, not a document.", name=name),

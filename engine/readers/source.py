@@ -1,6 +1,12 @@
-"""What a reader is given."""
+"""What a reader is given: the bytes of a file, within the limit."""
 
 from dataclasses import dataclass, field
+from pathlib import Path
+from typing import BinaryIO
+
+from engine import limits
+from engine.progress import Progress
+from engine.readers import refusals
 
 
 @dataclass(frozen=True)
@@ -10,3 +16,32 @@ class Source:
     name: str
     data: bytes = field(repr=False)
     password: str | None = field(default=None, repr=False)
+
+
+def source_at(path: str, progress: Progress, password: str | None = None) -> Source:
+    if path.lower().startswith(("http://", "https://")):
+        raise refusals.online(path)
+    file = Path(path)
+    name = file.name or path
+    try:
+        if file.is_dir():
+            raise refusals.not_a_file(name)
+        limits.check_size(name, file.stat().st_size)
+        with file.open("rb") as stream:
+            return source_from(stream, name, progress, password)
+    except OSError as error:
+        raise refusals.unreadable(name, error) from error
+
+
+def source_from(
+    stream: BinaryIO, name: str, progress: Progress, password: str | None = None
+) -> Source:
+    """An open file or standard input, of which no more is taken in than the limit allows."""
+    chunks: list[bytes] = []
+    size = 0
+    while chunk := stream.read(4 * limits.MEGABYTE):
+        progress.check()
+        size += len(chunk)
+        limits.check_size(name, size)
+        chunks.append(chunk)
+    return Source(name, b"".join(chunks), password)

@@ -7,8 +7,9 @@ from typing import NamedTuple
 
 from engine.document import Block, Document, Kind
 from engine.progress import Progress
-from engine.readers.paragraphs import finished, is_closed, paragraph_blocks
-from engine.readers.plain import decode
+from engine.readers.decoding import decode
+from engine.readers.finishing import finished
+from engine.readers.paragraphs import is_closed, paragraph_blocks
 from engine.readers.source import Source
 
 _TIME = r"((?:\d{1,3}:)?\d\d?:\d\d?[.,]\d{1,3})"
@@ -95,7 +96,7 @@ def _cues(text: str, progress: Progress) -> list[tuple[float, float, list[str]]]
     """A cue runs from its times to an empty line, so headers, notes and numbers are in none."""
     cues: list[tuple[float, float, list[str]]] = []
     payload: list[str] = []
-    for line in progress.over(text.replace("\r\r\n", "\n").splitlines()):
+    for line in progress.over(text.splitlines()):
         if timing := _TIMING.match(line):
             if payload and payload[-1].strip().isdecimal():
                 payload.pop()

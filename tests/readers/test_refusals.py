@@ -8,7 +8,8 @@ from olefile import OleFileIO
 from engine import limits
 from engine.messages import SkimlightError
 from engine.progress import Progress
-from engine.readers import read_file, read_pasted, read_stream
+from engine.readers import read_file, read_pasted
+from engine.readers.source import source_from
 from engine.resources import RESOURCES
 from tests.readers.files import SAVERS, book, open_document, paragraph, read, word_file, zipped
 
@@ -111,6 +112,11 @@ def test_a_missing_file_and_a_folder_are_told_apart(tmp_path):
         read_file(str(tmp_path), Progress())
 
 
+def test_a_web_address_is_not_taken_for_a_missing_file():
+    with pytest.raises(SkimlightError, match="never goes online"):
+        read_file("https://example.org/a.html", Progress())
+
+
 def test_a_file_without_permission_says_so(monkeypatch):
     def refuse(*_):
         raise PermissionError
@@ -131,7 +137,7 @@ def test_a_stream_is_not_read_past_the_limit(monkeypatch):
     monkeypatch.setattr(limits, "MAX_FILE_BYTES", 1000)
     stream = BytesIO(bytes(20_000_000))
     with pytest.raises(SkimlightError, match="larger than"):
-        read_stream(stream, "standard input", Progress())
+        source_from(stream, "standard input", Progress())
     assert stream.tell() < 5_000_000
 
 

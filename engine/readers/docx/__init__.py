@@ -10,11 +10,13 @@ from engine.document import Block, Document, Kind, Origin
 from engine.messages import Message, SkimlightError
 from engine.progress import Progress
 from engine.readers import read_source
-from engine.readers.docx.lists import Lists
+from engine.readers.docx.lists import Numbering
 from engine.readers.docx.parts import WordFile
 from engine.readers.docx.runs import UNSEEN, ParagraphText
+from engine.readers.finishing import back_matter, finished, set_aside
+from engine.readers.numbering import WordLists
 from engine.readers.package import Element, attribute, children, local
-from engine.readers.paragraphs import finished, join, paragraph_blocks, set_aside
+from engine.readers.paragraphs import join, paragraph_blocks
 from engine.readers.source import Source
 from engine.readers.tables import table_blocks
 
@@ -23,11 +25,11 @@ def read(source: Source, progress: Progress) -> Document:
     file = WordFile(source, progress)
     story = _Story(file, progress)
     blocks = story.blocks(file.body)
-    for note in file.notes:
-        if (local(note.tag), attribute(note, "id")) in story.cited_notes:
-            blocks += set_aside(story.blocks(note), Kind.FOOTNOTE)
-    margins = {block.text: block for part in file.margins for block in story.blocks(part)}
-    blocks += set_aside(margins.values(), Kind.FURNITURE)
+    cited = [
+        one for one in file.notes if (local(one.tag), attribute(one, "id")) in story.cited_notes
+    ]
+    notes = [block for note in cited for block in story.blocks(note)]
+    blocks += back_matter(notes, [block for part in file.margins for block in story.blocks(part)])
     remark = Message("Documents inserted in this one and not read: {count}", count=story.unread)
     return finished(blocks, progress, [remark] if story.unread else [])
 
@@ -38,7 +40,7 @@ class _Story:
     def __init__(self, file: WordFile, progress: Progress) -> None:
         self._file = file
         self._progress = progress
-        self._lists = Lists(file.numbering, file.styles)
+        self._lists = WordLists(Numbering(file.numbering, file.styles).define)
         self._numbers = {paragraph: number for number, paragraph in enumerate(file.paragraphs)}
         self.unread = 0
         self.cited_notes: set[tuple[str, str]] = set()
@@ -69,8 +71,8 @@ class _Story:
         content = ParagraphText(paragraph, self._file.styles)
         style, text = content.style, content.text
         self.cited_notes.update(content.notes)
-        is_ended = not content.end_is_unseen
-        label = self._lists.label(style) if style.list_id and is_ended else ""
+        is_ended = not content.runs_on
+        label = self._lists.label(style) if is_ended else ""
         if text:
             origins = (Origin(0, len(text), number, 0),)
             unended.append(Block(text, style.kind, style.level, False, origins))

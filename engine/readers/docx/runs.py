@@ -2,9 +2,11 @@
 
 from collections.abc import Collection
 
-from engine.readers.docx.styles import PLAIN, Style, Styles
+from engine.readers.docx.styles import Styles
+from engine.readers.fields import Fields, after_mark
 from engine.readers.package import Element, attribute, children, local
 from engine.readers.paragraphs import raised
+from engine.readers.styles import PLAIN, Style, symbol
 
 # A Fallback repeats its Choice for older programs, and `rt` is the reading aid above a word.
 UNSEEN = frozenset({"del", "moveFrom", "Fallback", "rt", "pPr", "sdtPr", "tcPr", "sectPr"})
@@ -12,13 +14,6 @@ UNSEEN = frozenset({"del", "moveFrom", "Fallback", "rt", "pPr", "sdtPr", "tcPr",
 _CHARACTERS = {"tab": "\t", "ptab": "\t", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}
 _FORMULA_SIGNS = {"den": "/", "sup": "^", "sub": "_"}
 _NOTES = {"footnoteReference": "footnote", "endnoteReference": "endnote"}
-_SYMBOL_FONT = dict(
-    zip(
-        "abcdefghiklmnpqrstuwxyzDFGLPQSW£³±´¸®°¹»¥·-",
-        "αβχδεφγηικλμνπθρστυωξψζΔΦΓΛΠΘΣΩ≤≥±×÷→°≠≈∞•−",
-        strict=True,
-    )
-)
 
 
 class ParagraphText:
@@ -31,16 +26,17 @@ class ParagraphText:
         self.notes: list[tuple[str, str]] = []
         self.bold = True
         self._styles = styles
-        self._fields = 0
-        self._instruction = 0  # the depth of the field whose instruction is being passed over
+        self._fields: Fields = ()
         self._end: Collection[str] = ()
         self._gather(paragraph)
         self.text = "".join([text for _, text in self.pieces])
 
     @property
-    def end_is_unseen(self) -> bool:
+    def runs_on(self) -> bool:
+        """Whether its end mark does not show, so that it is the opening of the next paragraph."""
         end = self._end
-        return "del" in end or "moveFrom" in end or ("vanish" in end and not self.text)
+        is_unseen = "del" in end or "moveFrom" in end or ("vanish" in end and not self.text)
+        return is_unseen or self.style.drop_cap
 
     def _gather(self, parent: Element) -> None:
         for child in parent:
@@ -63,8 +59,8 @@ class ParagraphText:
             if name == "rPr":
                 style = self._styles.of_run(style, child)
             elif name == "fldChar":
-                self._field(attribute(child, "fldCharType"))
-            elif not style.hidden and not self._instruction:
+                self._fields = after_mark(self._fields, attribute(child, "fldCharType"))
+            elif not style.hidden and not any(self._fields):
                 self._content(child, name, style)
 
     def _content(self, element: Element, name: str, style: Style) -> None:
@@ -75,24 +71,13 @@ class ParagraphText:
         elif name in _CHARACTERS:
             self.pieces.append((element, _CHARACTERS[name]))
         elif name == "sym" and attribute(element, "font") == "Symbol":
-            character = chr(int(attribute(element, "char", "0"), 16) & 0xFF)
-            self.pieces.append((element, _SYMBOL_FONT.get(character, " ")))
+            self.pieces.append((element, symbol(int(attribute(element, "char", "0"), 16))))
         elif name in _NOTES:
             self.notes.append((_NOTES[name], attribute(element, "id")))
         elif name == "ruby":
             self._gather(element)
         else:
             self._find_boxes(element)
-
-    def _field(self, mark: str) -> None:
-        """A field's instruction runs from its beginning to its separator, and is not shown."""
-        if mark == "begin":
-            self._fields += 1
-            self._instruction = self._instruction or self._fields
-        else:
-            if self._instruction == self._fields:
-                self._instruction = 0
-            self._fields = max(0, self._fields - (mark == "end"))
 
     def _find_boxes(self, drawing: Element) -> None:
         for child in drawing:

@@ -2,10 +2,10 @@
 
 from engine.document import Document
 from engine.progress import Progress
+from engine.readers.decoding import decode
+from engine.readers.finishing import finished
 from engine.readers.html.article import article_blocks
 from engine.readers.html.tree import parse
-from engine.readers.paragraphs import finished
-from engine.readers.plain import decode
 from engine.readers.source import Source
 
 

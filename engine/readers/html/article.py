@@ -12,9 +12,10 @@ from lxml.html import HtmlElement
 
 from engine.document import HEADINGS, Block, Kind
 from engine.progress import Progress
+from engine.readers.finishing import without_cover
 from engine.readers.html.flow import flow
 from engine.readers.package import Element
-from engine.readers.paragraphs import is_closed, paragraph_blocks, without_cover
+from engine.readers.paragraphs import is_closed, paragraph_blocks
 
 _WORD = re.compile(r"[\u3040-\u9fff]|[^\W\d_\u3040-\u9fff]+")
 _SITE_PART = re.compile(r"nav|menu|sidebar|footer|comments|cookie|share|banner", re.IGNORECASE)

@@ -7,11 +7,13 @@ from typing import NamedTuple
 from engine.document import Block, Document, Kind
 from engine.progress import Progress
 from engine.readers import refusals
+from engine.readers.finishing import back_matter, finished, set_aside
 from engine.readers.numbering import Counter, whole_number
-from engine.readers.odt.styles import Style, Styles
+from engine.readers.odt.styles import Styles
 from engine.readers.package import Element, Package, attribute, local
-from engine.readers.paragraphs import finished, paragraph_blocks, raised, set_aside
+from engine.readers.paragraphs import paragraph_blocks, raised
 from engine.readers.source import Source
+from engine.readers.styles import PLAIN, Style
 from engine.readers.tables import table_blocks
 
 _UNSEEN = frozenset(
@@ -45,9 +47,8 @@ def read(source: Source, progress: Progress) -> Document:
     )
     blocks = [block for text in content.iterfind("{*}body/{*}text") for block in story.blocks(text)]
     pages = (page for root in shared for page in root.iter("{*}master-page"))
-    margins = {block.text: block for page in pages for block in story.blocks(page)}
-    blocks += set_aside(story.notes, Kind.FOOTNOTE) + set_aside(margins.values(), Kind.FURNITURE)
-    return finished(blocks, progress)
+    margins = [block for page in pages for block in story.blocks(page)]
+    return finished(blocks + back_matter(story.notes, margins), progress)
 
 
 class _Story:
@@ -80,13 +81,17 @@ class _Story:
     def _paragraph(self, paragraph: Element, label: str) -> list[Block]:
         self._done += 1
         self._progress.step(min(self._done, self._total), self._total)
-        style = self._styles.applied(Style(), attribute(paragraph, "style-name"))
+        style = self._styles.applied(PLAIN, attribute(paragraph, "style-name"))
         drawings: list[Element] = []
         pieces = list(self._pieces(paragraph, style, drawings))
         kind, level = style.kind, style.level
         if local(paragraph.tag) == "h" and kind is not Kind.TITLE:
             kind, level = Kind.HEADING, whole_number(attribute(paragraph, "outline-level"), 1)
-            if not label and attribute(paragraph, "is-list-header") != "true" and style.numbered:
+            if (
+                not label
+                and attribute(paragraph, "is-list-header") != "true"
+                and style.list_id != ""
+            ):
                 label = self._outline_number(level - 1)
         if any(map(_is_hidden, paragraph.iterchildren("{*}hidden-paragraph"))):
             return []

@@ -1,24 +1,12 @@
 """What OpenDocument's styles say about text, and about the numbers of lists and headings."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
-from engine.document import Kind
 from engine.readers.numbering import Level, whole_number
 from engine.readers.package import Element, attribute, local
-from engine.readers.paragraphs import role_of_style
+from engine.readers.styles import LONGEST_INHERITANCE, Style
 
-_LONGEST_INHERITANCE = 50
 _DEEPEST_LIST = 9
-
-
-class Style(NamedTuple):
-    kind: Kind = Kind.BODY
-    level: int = 0
-    bold: bool = False
-    hidden: bool = False
-    raised: bool = False
-    numbered: bool = True
 
 
 class Styles:
@@ -33,7 +21,7 @@ class Styles:
 
     def applied(self, outer: Style, name: str, depth: int = 0) -> Style:
         """The look of text in the named style, inside text that looks like `outer`."""
-        if name not in self._definitions or depth > _LONGEST_INHERITANCE:
+        if name not in self._definitions or depth > LONGEST_INHERITANCE:
             return outer
         if (outer, name) not in self._applied:
             definition = self._definitions[name]
@@ -43,10 +31,9 @@ class Styles:
 
 
 def _changed(style: Style, name: str, definition: Element) -> Style:
-    if role := role_of_style(name.replace("_20_", " ").lower()):
-        style = style._replace(kind=role[0], level=role[1])
-    if attribute(definition, "list-style-name", "unset") == "":
-        style = style._replace(numbered=False)
+    style = style.named(name.replace("_20_", " "))
+    if (list_id := attribute(definition, "list-style-name", "unset")) != "unset":
+        style = style._replace(list_id=list_id)
     text = definition.find("{*}text-properties")
     if weight := attribute(text, "font-weight"):
         style = style._replace(bold=weight in ("bold", "600", "700", "800", "900"))
