@@ -17,14 +17,18 @@ def link(paragraphs: Iterable[Paragraph]) -> None:
     recent: dict[Kind, deque[Paragraph]] = {
         kind: deque(maxlen=LOOK_BACK) for kind in (Kind.BODY, Kind.FOOTNOTE)
     }
-    headed: set[Paragraph] = set()
+    closed: set[Paragraph] = set()
     for paragraph in paragraphs:
         if paragraph.kind in HEADINGS:
-            headed.update(recent[Kind.BODY])
+            closed.update(recent[Kind.BODY])
+        elif paragraph.kind is Kind.CODE and recent[Kind.BODY]:
+            # A sentence quoted without its formula would say what the author did not.
+            if _leads_up_to(recent[Kind.BODY][0], paragraph):
+                closed.add(recent[Kind.BODY][0])
         elif paragraph.kind in recent:
             earlier = recent[paragraph.kind]
             for distance, candidate in enumerate(earlier):
-                direct = distance == 0 and candidate not in headed
+                direct = distance == 0 and candidate not in closed
                 if _continues(candidate, paragraph, direct):
                     paragraph.follows = candidate
                     del earlier[distance]
@@ -35,7 +39,7 @@ def link(paragraphs: Iterable[Paragraph]) -> None:
 
 
 def _continues(earlier: Paragraph, later: Paragraph, direct: bool) -> bool:
-    """`direct` says that no heading and no other text of their kind comes between."""
+    """`direct` says that no heading, formula or other text of their kind comes between."""
     last, first = earlier.lines[-1], later.lines[0]
     pages = later.page.number - earlier.page.number
     if pages > FARTHEST or not alike(last.style.size, first.style.size, 0.1):
@@ -61,6 +65,12 @@ def _continues(earlier: Paragraph, later: Paragraph, direct: bool) -> bool:
     return (direct or alike_prose) and not _opens_item(earlier, later)
 
 
+def _leads_up_to(text: Paragraph, display: Paragraph) -> bool:
+    """A listing that floats to the top of a page or column is no part of the sentence it cuts."""
+    last = text.lines[-1]
+    return text.page is display.page and 0 < display.lines[0].top - last.top < 4 * last.style.size
+
+
 def _is_running(paragraph: Paragraph) -> bool:
     """A few words alone, as in a figure, fill their line only because nothing wider is near."""
     return paragraph.words > 4 or (paragraph.follows is not None and paragraph.words > 2)
@@ -77,7 +87,7 @@ def _is_far_below(earlier: Paragraph, later: Paragraph) -> bool:
 
 
 def _resumes_after_display(earlier: Paragraph, later: Paragraph) -> bool:
-    """As in "It follows that [a formula] where n is even"."""
+    """As where a tall sign has broken a line, or a small picture stands in it."""
     return (
         not ends_clause(earlier.text)
         and earlier.words > 2

@@ -13,6 +13,7 @@ from tests.readers.pdf.making import (
     paragraph,
     pdf,
     read,
+    sentences,
     texts,
 )
 
@@ -103,6 +104,12 @@ def test_a_counted_list_is_no_contents():
 def test_a_heading_may_be_in_a_typewriters_font():
     document = between_prose(Text(72, 480, "Fares and Tickets", font=TYPEWRITER))
     assert texts(document, Kind.HEADING) == ["Fares and Tickets"]
+
+
+def test_a_sentence_is_not_closed_up_over_its_formula():
+    parts = ["The fare is fair only if we have", "f = (a + b) / 2 + c", "for every crossing."]
+    page = [Text(x, 200 + 20 * n, parts[n]) for n, x in enumerate((72, 250, 72))]
+    assert parts[0] in sentences(between_prose(*page))
 
 
 def test_what_a_colon_leads_up_to_is_a_listing():
