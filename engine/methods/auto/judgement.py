@@ -22,6 +22,7 @@ class Judgement(NamedTuple):
     fragment: Floats
     opening: Floats
     overview: Floats
+    thanks: Floats
     duty: Floats
     payment: Floats
     liability: Floats
@@ -41,6 +42,7 @@ def judge(evidence: Evidence) -> Judgement:
         fragment=-_fragment(evidence),
         opening=_opening(evidence),
         overview=0.4 * _overview(evidence),
+        thanks=-1.5 * (1 - contract) * (headings["thanks"] > 0),
         duty=0.3 * binding * (cues["duty"] > 0),
         payment=0.25 * binding * np.minimum(cues["payment"], 2),
         liability=0.3 * binding * np.minimum(cues["liability"], 2),
@@ -58,7 +60,7 @@ def _like_a_contract(cues: dict[str, Floats]) -> float:
 
 
 def _fragment(evidence: Evidence) -> Floats:
-    """Scraps, speech tags, outcries, and what starts or ends unlike the text's other sentences."""
+    """Scraps, speech tags, outcries, formulas, and what starts or ends unlike the other rows."""
     sizes, (marks, endings) = evidence.sizes, evidence.punctuation
     short = np.maximum(WHOLE_SENTENCE - sizes, 0)
     tag = (evidence.cues["speech"] > 0) & (sizes <= SPEECH_TAG)
@@ -69,8 +71,9 @@ def _fragment(evidence: Evidence) -> Floats:
         + 0.6 * tag
         + 0.3 * (marks["question"] + marks["exclamation"] > 0)
         + 0.15 * (marks["quote"] % 2)
-        + 0.4 * (1 - closed) * _ramp(np.mean(closed), 0.5, 0.8)
-        + 0.4 * ~opened * _ramp(np.mean(opened), 0.5, 0.8)
+        + 0.25 * np.clip(marks["symbol"] - 1, 0, 6)
+        + 1.2 * (1 - closed) * _ramp(np.mean(closed), 0.5, 0.8)
+        + 1.4 * ~opened * _ramp(np.mean(opened), 0.5, 0.8)
     )
 
 

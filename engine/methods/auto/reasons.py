@@ -27,6 +27,7 @@ def explain(
         (Message("is about payment"), judgement.payment),
         (Message("is about liability"), judgement.liability),
         (Message("gives a financial figure"), judgement.amounts),
+        (Message("belongs to the acknowledgments"), judgement.thanks),
         (Message("only defines a term"), judgement.definition),
         (Message("mostly refers to other clauses"), judgement.cross_references),
         (Message("is not a full statement"), judgement.fragment),

@@ -151,3 +151,47 @@ def test_every_tenth_of_a_book_gets_a_third_of_its_share_however_dull(dull_tenth
     analysis = analyse([book], Reading("en"), Progress())
     picks = select(steer(analysis, ranked("auto", analysis)), Length(10)).picks
     assert np.bincount(picks // 200, minlength=10).min() >= len(picks) / 10 / 3
+
+
+def report_with(*sections):
+    """A long, lively section, and then the given ones as (heading, sentences)."""
+    chance, topics = random.Random(0), [f"topic{n}" for n in range(700)]
+    lively = [f"The {' '.join(chance.choices(topics, k=8))} here." for _ in range(300)]
+    blocks = [
+        block
+        for heading, texts in (("Findings", lively), *sections)
+        for block in (Block(heading, Kind.HEADING, 1), *map(Block, texts))
+    ]
+    return analyse([Document(tuple(blocks))], Reading("en"), Progress())
+
+
+def dull(count, name):
+    return [f"The {' '.join(f'{name}{n}x{m}' for m in range(8))} here." for n in range(count)]
+
+
+@pytest.mark.parametrize(
+    "sections",
+    [[("Method", dull(21, "stray"))], [(f"Step {n}", dull(7, f"stray{n}y")) for n in range(3)]],
+)
+def test_two_hundred_words_of_one_section_or_of_several_short_ones_get_a_pick(sections):
+    analysis = report_with(*sections)
+    steered = steer(analysis, ranked("auto", analysis))
+    at_twenty, at_five = (select(steered, Length(n)).picks for n in (20, 5))
+    assert sum("stray" in analysis.text_of(pick) for pick in at_twenty) == 1
+    assert not any("stray" in analysis.text_of(pick) for pick in at_five)
+
+
+@pytest.mark.parametrize(
+    "scrap",
+    [
+        "closed its harbour bridge after the engineers found deep cracks in the piers.",
+        "The engineers who closed the harbour bridge gave these causes of the cracks:",
+    ],
+)
+def test_half_a_sentence_is_not_picked_however_rich_its_words(scrap):
+    assert scrap not in best_first(analysed(f"{scrap}\n\n{NEWS}"))[:3]
+
+
+def test_acknowledgments_are_lowered():
+    analysis = report_with(("Acknowledgements", ["We thank the harbour board."]))
+    assert reasons(analysis)["belongs to the acknowledgments"].nonzero()[0].tolist() == [300]
