@@ -33,13 +33,13 @@ def first_places(ids: Ints, size: int) -> Ints:
 
 
 def factorise(keys: Ints) -> tuple[Ints, Ints]:
-    """Number distinct 64-bit keys by first occurrence: each key's number, and each number's place.
+    """Number distinct keys by first occurrence: each key's number, and each number's place.
 
     It hashes, which takes a third of the time that `np.unique` takes to sort. In each round one
     key wins each slot, and those that differ from their slot's winner go on to the next.
     """
     winners, waiting = np.empty(len(keys), np.int64), np.arange(len(keys))
-    mixed = keys.view(np.uint64)
+    mixed = keys.astype(np.uint64)
     while len(waiting):
         bits, mixed = len(waiting).bit_length(), mixed * MIXER
         slots = (mixed >> np.uint64(64 - bits)).view(np.int64)

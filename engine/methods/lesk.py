@@ -4,7 +4,7 @@ import numpy as np
 from scipy.sparse import csr_array
 
 from engine.analysis import Analysis
-from engine.arrays import Floats
+from engine.arrays import Floats, factorise
 from engine.messages import Message
 from engine.progress import Progress
 from engine.ranking import Contribution, Ranking
@@ -17,15 +17,11 @@ def rank(analysis: Analysis, progress: Progress) -> Ranking:
     """A sentence weighs the sum of its distinct content words' overlaps."""
     vocabulary, words = analysis.vocabulary, analysis.words
     content = vocabulary.term_of[words.values] != STOP
-    ids: dict[str, int] = {}
-    word_of = np.zeros(len(vocabulary.spellings), np.int64)
-    for form in np.unique(words.values[content]).tolist():
-        word_of[form] = ids.setdefault(vocabulary.normal_forms[form], len(ids))
-    held = csr_array(
-        (np.ones(content.sum()), (words.rows[content], word_of[words.values[content]])),
-        (len(analysis), len(ids)),
-    )
-    scores = held.sign() @ _overlaps(list(ids), analysis, progress)
+    forms = words.values[content]
+    ids, firsts = factorise(vocabulary.word_of[forms])
+    held = csr_array((np.ones(len(ids)), (words.rows[content], ids)), (len(analysis), len(firsts)))
+    distinct = [vocabulary.normal_forms[form] for form in forms[firsts].tolist()]
+    scores = held.sign() @ _overlaps(distinct, analysis, progress)
     reason = Message("has words whose dictionary definitions echo the text")
     return Ranking.by_score(scores, Contribution(reason, scores))
 

@@ -6,7 +6,7 @@ import numpy as np
 from scipy.sparse import csr_array
 
 from engine.analysis import Analysis
-from engine.arrays import Bools, Ints
+from engine.arrays import Bools, Ints, first_places
 from engine.progress import Progress
 from engine.text.words import Runs
 
@@ -47,9 +47,7 @@ def ngrams(analysis: Analysis, progress: Progress) -> NGrams:
     shared = np.flatnonzero(np.bincount(held.indices, minlength=total) > 1)
     renumbered = np.full(total + 1, UNLISTED)  # the extra one is where UNLISTED itself points
     renumbered[shared] = np.arange(len(shared))
-    first = np.full(total, len(found))
-    np.minimum.at(first, found, np.arange(len(found)))
-    first = first[shared]
+    first = first_places(found, total)[shared]
     counts = np.bincount(found, minlength=total)[shared]
     return NGrams(
         held[:, shared].sign(), sizes, renumbered[at], levels[first] + 1, places[first], counts

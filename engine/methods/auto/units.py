@@ -7,7 +7,7 @@ import numpy as np
 from scipy.sparse import csr_array
 
 from engine.analysis import Analysis
-from engine.arrays import Bools, Floats, Ints
+from engine.arrays import Bools, Floats, Ints, first_places
 from engine.text.languages import language_of
 from engine.text.words import STOP, Runs
 
@@ -36,10 +36,8 @@ class Units:
         if self.documents[0] != self.documents[-1]:
             _, firsts = np.unique(self.documents[rows] * self.size + values, return_index=True)
             return values[firsts], rows[firsts]
-        first_rows = np.full(self.size, len(self.runs))
-        np.minimum.at(first_rows, values, rows)
         units = np.flatnonzero(self.counts > 0)
-        return units, first_rows[units]
+        return units, rows[first_places(values, self.size)[units]]
 
     def introduced(self, by_unit: Floats) -> Floats:
         """By row: the sum over the units that it is the first in its document to hold."""
