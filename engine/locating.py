@@ -65,13 +65,8 @@ def sentences_at(
 
 def span_indexes(analysis: Analysis, progress: Progress) -> list[SpanIndex]:
     """One for each document."""
-    flat = [
-        value
-        for index, sentence in enumerate(analysis.sentences)
-        for start, end in sentence.spans
-        for value in (start, end, index)
-    ]
-    starts, ends, sentences = np.reshape(flat, (-1, 3)).T
+    spans = analysis.sentences.spans
+    (starts, ends), sentences = spans.values.T, spans.rows
     documents = analysis.document_of[sentences]
     order = np.lexsort((starts, documents))
     cuts = np.searchsorted(documents[order], np.arange(1, len(analysis.documents)))

@@ -95,11 +95,10 @@ def _needs(analysis: Analysis, ranking: Ranking) -> Ints:
 
 
 def _inside(analysis: Analysis, scope: Scope) -> Bools:
-    touched = [
-        any(start < scope.end and scope.start < end for start, end in sentence.spans)
-        for sentence in analysis.sentences
-    ]
-    inside: Bools = np.array(touched) & (analysis.document_of == scope.document)
+    spans = analysis.sentences.spans
+    starts, ends = spans.values.T
+    touched = np.bincount(spans.rows, (starts < scope.end) & (scope.start < ends)) > 0
+    inside: Bools = touched & (analysis.document_of == scope.document)
     return inside
 
 

@@ -76,8 +76,10 @@ def _clauses(analysis: Analysis, progress: Progress) -> tuple[Clauses, dict[int,
     number_of = {}
     current: dict[int, str] = {}
     patterns = [_patterns(number_words(language.code)) for language in analysis.languages]
+    spans, kinds = analysis.sentences.spans, analysis.sentences.kinds
+    first_spans = spans.values[spans.bounds[:-1]].tolist()
     for index, document in enumerate(progress.over(analysis.document_of.tolist())):
-        (start, end), kind = analysis.sentences[index].spans[0], analysis.sentences[index].kind
+        (start, end), kind = first_spans[index], kinds[index]
         if kind is not Kind.BODY and kind not in HEADINGS:
             continue
         opening = analysis.documents[document].text[start : min(end, start + OPENING)]
