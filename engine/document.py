@@ -114,7 +114,7 @@ class Document:
     @cached_property
     def starts(self) -> list[int]:
         """Where each block starts in `text`, and last where one more would."""
-        return list(accumulate([len(block.text) + 1 for block in self.blocks], initial=0))
+        return _starts(self.blocks, 0)
 
     @cached_property
     def marks(self) -> tuple[Mark, ...]:
@@ -167,7 +167,12 @@ class Document:
         if head.text:
             new[0] = head.joined(new[0])
         new[-1] = new[-1].joined(tail)
-        return replace(self, blocks=(*self.blocks[:first], *new, *self.blocks[last + 1 :]))
+        starts = _starts(new, self.starts[first])
+        shift = starts[-1] - self.starts[last + 1]
+        return self._with(
+            self.blocks[:first] + tuple(new) + self.blocks[last + 1 :],
+            self.starts[:first] + starts + [start + shift for start in self.starts[last + 2 :]],
+        )
 
     def marked(self, spans: Sequence[Span], keep: bool | None) -> Document:
         """Keep or drop the sentences with these spans, or with None leave them to the ranking."""
@@ -177,7 +182,7 @@ class Document:
             if keep is not None:
                 marks.append(Mark((start + end) // 2, keep))
             blocks[index] = blocks[index]._replace(marks=tuple(sorted(marks)))
-        return replace(self, blocks=tuple(blocks))
+        return self._with(tuple(blocks), self.starts)
 
     def _pieces(self, span: Span) -> Iterator[tuple[int, int, int]]:
         """A span's part of each block: since it was found, a line break may have been typed."""
@@ -190,7 +195,17 @@ class Document:
 
     def unmarked(self) -> Document:
         blocks = (block._replace(marks=()) if block.marks else block for block in self.blocks)
-        return replace(self, blocks=tuple(blocks))
+        return self._with(tuple(blocks), self.starts)
+
+    def _with(self, blocks: tuple[Block, ...], starts: list[int]) -> Document:
+        """The starts are handed on, since counting them afresh would be most of a keystroke."""
+        document = replace(self, blocks=blocks)
+        vars(document)["starts"] = starts
+        return document
+
+
+def _starts(blocks: Sequence[Block], first: int) -> list[int]:
+    return list(accumulate([len(block.text) + 1 for block in blocks], initial=first))
 
 
 def _typed(text: str, head: Block, tail: Block, across_blocks: bool) -> list[Block]:

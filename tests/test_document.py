@@ -49,6 +49,8 @@ def test_through_any_edits_each_character_keeps_its_source_and_mark(lines, typed
         document = document.edited(start, end - start, added)
         expected[start:end] = [(one, None, False) for one in text]
         assert characters(document) == expected
+        breaks = [at for at, one in enumerate(f"\n{document.text}\n") if one == "\n"]
+        assert document.starts == breaks
         assert not any("\n" in block.text for block in document.blocks)
 
 
