@@ -23,11 +23,15 @@ def spread(summary: Summary, bins: int) -> bytes:
     )
 
 
-def spread_in_column(summary: Summary, index: SpanIndex, starts: list[int], bins: int) -> bytes:
-    """The same for one document whose blocks begin at `starts`, in stretches of equal height."""
+def spread_in_column(summary: Summary, index: SpanIndex, edges: Floats) -> bytes:
+    """The same for one document, between the positions that `column_edges` gives."""
     picked = summary.selected[index.sentences]
-    edges = positions_in_column(starts, np.linspace(0, 1, bins + 1))
     return _covered(index.starts[picked], index.ends[picked], edges)
+
+
+def column_edges(starts: list[int], bins: int) -> Floats:
+    """Where a document whose blocks begin at `starts` divides into stretches of equal height."""
+    return positions_in_column(starts, np.linspace(0, 1, bins + 1))
 
 
 def positions_in_column(starts: list[int], shares: Floats | list[float]) -> Floats:

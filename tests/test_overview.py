@@ -1,5 +1,6 @@
 from engine.locating import span_indexes
 from engine.overview import (
+    column_edges,
     neighbouring_pick,
     positions_in_column,
     reading_minutes,
@@ -29,7 +30,9 @@ def test_in_a_column_a_short_paragraph_is_as_high_as_a_full_line():
     assert positions_in_column([0, 5, 90], [0, 0.5, 1]).tolist() == [0, 5, 90]
     summary = summary_of(of_lengths(1, 12), [0])
     (index,) = span_indexes(summary.analysis, Progress())
-    first, second = spread_in_column(summary, index, summary.analysis.documents[0].starts, 2)
+    first, second = spread_in_column(
+        summary, index, column_edges(summary.analysis.documents[0].starts, 2)
+    )
     assert (first, second) == (219, 0)  # six characters of the line's seven
 
 

@@ -26,10 +26,11 @@ class ScrollMarks(QWidget):
         with QPainter(self) as painter:
             painter.fillRect(self.rect(), QColor(colours.paper))
             if state.summary and state.index:
-                from engine.overview import spread_in_column
+                from engine.overview import column_edges, spread_in_column
 
                 bins = max(1, self.height() // MARK_HEIGHT)
-                shares = spread_in_column(state.summary, state.index, state.document.starts, bins)
+                edges = column_edges(state.document.starts, bins)
+                shares = spread_in_column(state.summary, state.index, edges)
                 area = self.rect().adjusted(1, 0, -3, 0)
                 paint_strip(painter, area, shares, colours.marker_edge, vertical=True)
 
