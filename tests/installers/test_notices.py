@@ -1,8 +1,8 @@
 import json
 
-import anydoc
 import numpy
 import pytest
+import sentencex
 
 from engine.resources import RESOURCES
 from installers.components import Component, components_of
@@ -42,9 +42,9 @@ def test_gpl_code_or_code_with_no_licence_stops_the_build(component):
 
 
 def test_the_notice_has_the_terms_of_just_the_owners_of_the_files():
-    components = components_of([numpy.__file__, anydoc.__file__, json.__file__])
+    components = components_of([numpy.__file__, sentencex.__file__, json.__file__])
     names = [component.title.split()[0] for component in components]
-    assert names == ["firecrawl-anydoc", "numpy", "Python"]
+    assert names == ["numpy", "Python", "sentencex"]
     text = notice(components)
     for words in ("NumPy Developers", "PYTHON SOFTWARE FOUNDATION", "- pyo3 ", "GNU LESSER"):
         assert words in text
