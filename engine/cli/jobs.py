@@ -7,12 +7,10 @@ from typing import Any
 
 from engine.folders.inputs import EXTENSIONS
 from engine.job import PIPED_NAME, STANDARD_INPUT, Job
-from engine.limits import MAX_FILE_BYTES
-from engine.measures.keyword_list import read_keywords
+from engine.measures.keyword_list import keywords_in
 from engine.progress import Progress
 from engine.readers import read_source
-from engine.readers.refusals import unreadable
-from engine.readers.source import Source
+from engine.readers.source import Source, source_at, source_from
 from engine.settings import Length, Reading, Settings, Unit
 from engine.writers import WRITERS, Layout
 
@@ -32,11 +30,11 @@ def job_from(options: Namespace, format: str) -> Job:
         format,
         layout=Layout.BULLETS if options.bullets else Layout.PARAGRAPHS,
         measures=bool(options.measures or options.reference or options.keywords),
-        reference=_reference(options.reference) if options.reference else "",
-        keywords=read_keywords(options.keywords, Progress()) if options.keywords else (),
+        reference=_reference(options) if options.reference else "",
+        keywords=_keywords(options) if options.keywords else (),
         overrides=frozenset((*reading, *choices)),
         password=options.password,
-        piped=_source(STANDARD_INPUT).data if STANDARD_INPUT in options.files else b"",
+        piped=_source(STANDARD_INPUT, options).data if STANDARD_INPUT in options.files else b"",
     )
 
 
@@ -52,19 +50,18 @@ def format_from(options: Namespace) -> str:
     return "text"
 
 
-def _source(file: str) -> Source:
-    """At most one byte past the limit is read, which is enough for the reader to refuse it."""
+def _source(file: str, options: Namespace) -> Source:
     if file == STANDARD_INPUT:
-        return Source(PIPED_NAME, sys.stdin.buffer.read(MAX_FILE_BYTES + 1))
-    try:
-        with Path(file).open("rb") as stream:
-            return Source(Path(file).name, stream.read(MAX_FILE_BYTES + 1))
-    except OSError as error:
-        raise unreadable(Path(file).name, error) from error
+        return source_from(sys.stdin.buffer, PIPED_NAME, Progress(), options.password)
+    return source_at(file, Progress(), options.password)
 
 
-def _reference(file: str) -> str:
-    return read_source(_source(file), Progress()).text
+def _reference(options: Namespace) -> str:
+    return read_source(_source(options.reference, options), Progress()).text
+
+
+def _keywords(options: Namespace) -> tuple[str, ...]:
+    return keywords_in(_source(options.keywords, options), Progress())
 
 
 def _given(options: Namespace, *names: str) -> dict[str, Any]:

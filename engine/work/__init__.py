@@ -3,10 +3,9 @@
 from pathlib import Path
 
 from engine.files import write_file
-from engine.limits import check_size
 from engine.messages import Message
 from engine.progress import Progress
-from engine.readers.refusals import unreadable
+from engine.readers.source import source_at
 from engine.work.decoding import decode
 from engine.work.encoding import encode
 from engine.work.originals import find_original
@@ -29,11 +28,5 @@ def save(work: Work, path: str | Path, progress: Progress, private: bool = False
 
 
 def load(path: str | Path, progress: Progress) -> Work:
-    path = Path(path)
-    progress.begin(Message("Opening {name}…", name=path.name))
-    try:
-        check_size(path.name, path.stat().st_size)
-        data = path.read_bytes()
-    except OSError as error:
-        raise unreadable(path.name, error) from error
-    return decode(data, path, progress)
+    progress.begin(Message("Opening {name}…", name=Path(path).name))
+    return decode(source_at(str(path), progress).data, Path(path), progress)

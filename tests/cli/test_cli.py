@@ -267,6 +267,19 @@ def test_keywords_on_separate_lines_are_separate_keywords(run):
     assert one["keyword_density"] > 0
 
 
+def test_keywords_can_be_piped_or_in_markdown(run, monkeypatch):
+    Path("list.md").write_text("crane\nharbour\n")
+    monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(b"crane\nharbour\n")))
+    for name in ("list.md", "-"):
+        # Six terms make 6 + 5 + 4 + 3 + 2 n-grams.
+        assert measures(run, f"a.txt --keywords {name}")["keyword_density"] == 2 / 20
+
+
+def test_the_password_opens_the_reference_too(run):
+    Path("locked.pdf").write_bytes(locked_pdf("secret"))
+    assert measures(run, "a.txt --reference locked.pdf --password secret")["rouge_1_precision"] == 1
+
+
 def test_saved_work_is_measured_against_its_own_reference_and_picks(run):
     work = Work((Document((Block(PROSE.strip()),)),), reference=FIRST, own_picks=((3, 50),))
     save(work, "w.skimlight", Progress())

@@ -124,6 +124,11 @@ def test_a_keyword_list_is_read_however_it_is_separated():
     assert parse_keywords(text) == ("crane", "ferry fares", "cargo", "класс 14,5")
 
 
+def test_a_keyword_lists_numbers_and_bullets_are_no_part_of_its_keywords():
+    text = "1. crane\n  2) ferry fares\n– порт\n2.5 million\ncargo | quay"
+    assert parse_keywords(text) == ("crane", "ferry fares", "порт", "2.5 million", "cargo", "quay")
+
+
 def test_the_whole_text_is_a_perfect_summary_of_itself():
     blocks = (RESOURCES / "samples" / "kk.txt").read_text(encoding="utf-8").split("\n")
     values = measure(summary_of(blocks, language="kk", length=Length(100)))
