@@ -1,5 +1,6 @@
 """Everything that the method observes in a text, gathered once for its later steps."""
 
+import re
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -17,6 +18,7 @@ from engine.text.words import Runs
 
 STRETCHES = 12  # of the text, over which a word's spread is measured
 FAMILIAR_LENGTH = 10_000  # words; few of the training texts are longer
+LABEL = re.compile(r"\w|[ivx]+")
 
 
 @dataclass(frozen=True, eq=False)
@@ -51,12 +53,15 @@ class Evidence:
         """What shrinks a longer text to a familiar length, at which counts mean what they did."""
         return min(1, FAMILIAR_LENGTH / len(self.words.runs.values))
 
-    @property
+    @cached_property
     def opens_properly(self) -> Bools:
         """By row: whether it starts with a capital or a figure, perhaps after a list's label."""
         starts = self.words.runs.bounds[:-1]
-        figure = self.numbers[self.words.runs.values[starts]] > 0
-        return self.capitals[starts] | self.capitals[starts + (self.sizes > 1)] | figure
+        first = self.words.runs.values[starts]
+        opens: Bools = self.capitals[starts] | (self.numbers[first] > 0)
+        rows = np.flatnonzero(~opens & self.capitals[starts + (self.sizes > 1)])
+        opens[rows] = [bool(LABEL.fullmatch(self.words.names[word])) for word in first[rows]]
+        return opens
 
     @cached_property
     def spread(self) -> Floats:

@@ -65,6 +65,7 @@ def _fragment(evidence: Evidence) -> Floats:
     short = np.maximum(WHOLE_SENTENCE - sizes, 0)
     tag = (evidence.cues["speech"] > 0) & (sizes <= SPEECH_TAG)
     closed = sum(endings[mark] for mark in ("stop", "question", "exclamation", "quote", "bracket"))
+    hanging = endings["colon"] + endings["comma"] + endings["semicolon"]
     opened = evidence.opens_properly
     return (
         0.08 * np.square(short)
@@ -72,7 +73,8 @@ def _fragment(evidence: Evidence) -> Floats:
         + 0.3 * (marks["question"] + marks["exclamation"] > 0)
         + 0.15 * (marks["quote"] % 2)
         + 0.25 * np.clip(marks["symbol"] - 1, 0, 6)
-        + 1.2 * (1 - closed) * _ramp(np.mean(closed), 0.5, 0.8)
+        + (0.4 * (1 - closed) + 0.8 * hanging) * _ramp(np.mean(closed), 0.5, 0.8)
+        + 0.8 * (1 - closed - hanging) * _ramp(np.mean(closed), 0.8, 0.9)
         + 1.4 * ~opened * _ramp(np.mean(opened), 0.5, 0.8)
     )
 

@@ -21,7 +21,7 @@ def link(paragraphs: Iterable[Paragraph]) -> None:
     for paragraph in paragraphs:
         if paragraph.kind in HEADINGS:
             closed.update(recent[Kind.BODY])
-        elif paragraph.kind is Kind.CODE and recent[Kind.BODY]:
+        elif paragraph.kind in (Kind.CODE, Kind.TABLE) and recent[Kind.BODY]:
             # A sentence quoted without its formula would say what the author did not.
             if _leads_up_to(recent[Kind.BODY][0], paragraph):
                 closed.add(recent[Kind.BODY][0])
@@ -68,7 +68,8 @@ def _continues(earlier: Paragraph, later: Paragraph, direct: bool) -> bool:
 def _leads_up_to(text: Paragraph, display: Paragraph) -> bool:
     """A listing that floats to the top of a page or column is no part of the sentence it cuts."""
     last = text.lines[-1]
-    return text.page is display.page and 0 < display.lines[0].top - last.top < 4 * last.style.size
+    below = (display.lines[0].baseline - last.baseline) / last.style.size
+    return text.page is display.page and 1.2 < below < 4
 
 
 def _is_running(paragraph: Paragraph) -> bool:

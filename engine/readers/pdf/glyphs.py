@@ -21,8 +21,8 @@ FIXED_WIDTH = re.compile(r"mono(?!type)|monl|cour|consol|menlo|^(cm|ec|sf|tx|t1x
 LINE_END_HYPHEN = "\ufffe"
 # PDFium knows no Unicode for these glyphs of TeX's symbol font, and gives their codes as digits.
 TEX_SYMBOLS = re.compile(r"^(?:cmb?|tx|px)sy|MathSymbols", re.I)
-TEX_SIGNS = {"0": "′", "6=": "\u200b≠", "=6": "≠\u200b", "7→": "\u200b↦"}
-MISCODED = re.compile(r"6=|=6|7→|0(?<=[^\d\s.,]0)")
+TEX_SIGNS = {"0": "′", "00": "′′", "6=": "\u200b≠", "=6": "≠\u200b", "7→": "\u200b↦"}
+MISCODED = re.compile(r"6=|=6|7→|0(?<![\d.,]0)0?(?![\d.,]?\d)")
 
 
 class Glyphs:
