@@ -68,7 +68,7 @@ def run(files: Sequence[str]) -> int:
     def begin() -> None:
         window.recovery.offer(partial(window.commands.opener.open, files))
         window.desk.ensurePolished()
-        window.state.worker.warm_up(load_engine)
+        window.state.worker.do_aside(load_engine)
 
     window.appeared.connect(begin)
     window.show()

@@ -56,12 +56,14 @@ class State(QObject):
         self.selection: Span = (0, 0)
         self.result: Result | None = None
         self.summary: Summary | None = None
+        self.failure: SkimlightError | None = None  # why there is no summary of the text
         self.fresh = True
         self._waiting: list[Callable[[Summary], object]] = []
         self._pause = QTimer(self, singleShot=True, interval=TYPING_PAUSE_MS)
         self._pause.timeout.connect(self.summarize)
         self._near = lru_cache(1)(lambda index, cursor: index.sentence_near(cursor))
         self.worker = Worker(self)
+        self.worker.broke.connect(partial(self._fail, None))
         self.sentences = SentenceActions(self)
 
     # The documents
@@ -119,7 +121,7 @@ class State(QObject):
                 self._start_over()
 
     def _start_over(self, scope: Scope | None = None) -> None:
-        self.result = self.summary = None
+        self.result = self.summary = self.failure = None
         self._waiting = []
         self.settings = replace(self.settings, scope=scope)
         self.summarize()
@@ -202,7 +204,7 @@ class State(QObject):
             instead = self.tr("“{method}” is used instead.")
             name = say(METHODS[result.settings.method].name)
             self.noticed.emit(Notice(say(refusal.headline), instead.format(method=name)))
-        self.result, self.fresh = result, True
+        self.result, self.failure, self.fresh = result, None, True
         self.settings = replace(result.settings, length=self.settings.length)
         self.settings_changed.emit()
         self._cut()
@@ -210,12 +212,12 @@ class State(QObject):
         for use in waiting:
             self.with_summary(use)
 
-    def _fail(self, error: SkimlightError) -> None:
+    def _fail(self, error: SkimlightError | None) -> None:
+        is_blank = not any(history.document.text.strip() for history in self.summarized)
         self.result = self.summary = None
+        self.failure = None if is_blank else error
         self.fresh, self._waiting = True, []
         self.summary_changed.emit()
-        if any(history.document.text.strip() for history in self.summarized):
-            self.announced.emit(say(error.headline))
 
     def _cut(self) -> None:
         if self.result:

@@ -51,6 +51,7 @@ def say_in(language: str, message: Message) -> str:
 def _catalogue(language: str) -> QTranslator:
     translator = QTranslator()
     translator.load(f"skimlight_{language}", CATALOGUES)
+    translator.moveToThread(None)  # it outlives the worker's thread that first asks for it
     return translator
 
 

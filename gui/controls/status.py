@@ -67,7 +67,7 @@ class StatusBar(QStatusBar):
         self.language.setVisible(summary is not None)
         if summary is None:
             self.set_aside.hide()
-            self.counts.clear()
+            self.counts.setText(say(failure.headline) if (failure := self._state.failure) else "")
             return
         from engine.overview import reading_minutes
 

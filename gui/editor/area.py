@@ -36,7 +36,7 @@ class DocumentArea(QWidget):
         super().__init__()
         self._state, self._originals = state, commands.originals
         self._paged: History | None = None
-        self._worker = Worker(self)
+        self._worker, self._renderer = Worker(self), Worker(self)
         self.tabs = DocumentTabs(state)
         self.banner = ModeBanner(state)
         self.editor = Editor(state, theme)
@@ -93,7 +93,7 @@ class DocumentArea(QWidget):
 
     def _show_pages(self, history: History, pages: Pages) -> None:
         self._paged = history
-        self.pages.set_source(PageSource(self, pages))
+        self.pages.set_source(PageSource(self._renderer, pages))
         self._state.change_view(mode=Mode.PAGES)
         self._follow()
 

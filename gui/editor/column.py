@@ -26,6 +26,7 @@ class ReadingColumn(QTextEdit):
         self._is_moving_itself = False
         self.setProperty("role", "paper")
         self.setLineWrapMode(QTextEdit.LineWrapMode.FixedPixelWidth)
+        self.setLineWrapColumnOrWidth(column_width(self.font()))
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
 
@@ -33,6 +34,7 @@ class ReadingColumn(QTextEdit):
         self.flow, text = flow, flow.document()
         self._place = self._top_line = None
         text.setDefaultFont(self.font())
+        text.setTextWidth(self.lineWrapColumnOrWidth())
         self.setDocument(text)
         self.verticalScrollBar().setValue(0)
         flow.moved.connect(self._hold_place)

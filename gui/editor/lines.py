@@ -1,19 +1,14 @@
 """One block's lines: breaking them, finding a place among them, and drawing them."""
 
 from bisect import bisect
+from typing import Any
 
 from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import (
-    QAbstractTextDocumentLayout,
-    QPainter,
-    QTextBlock,
-    QTextLayout,
-    QTextLine,
-)
+from PySide6.QtGui import QPainter, QTextBlock, QTextLayout, QTextLine
 
 from gui.editor.typography import MARGIN
 
-Context = QAbstractTextDocumentLayout.PaintContext
+Context = Any  # a layout's PaintContext; PySide's types lack its fields, and a FormatRange's
 
 
 def break_lines(block: QTextBlock, width: float, em: float) -> int:
@@ -47,7 +42,7 @@ def draw_lines(painter: QPainter, block: QTextBlock, context: Context) -> None:
     layout, start, length = block.layout(), block.position(), block.length()
     selected = []
     for selection in context.selections:
-        part = QTextLayout.FormatRange()
+        part: Any = QTextLayout.FormatRange()
         part.start = selection.cursor.selectionStart() - start
         part.length = selection.cursor.selectionEnd() - start - part.start
         part.format = selection.format

@@ -31,15 +31,15 @@ class PageSource(QObject):
 
     arrived = Signal()
 
-    def __init__(self, parent: QObject, pages: Pages) -> None:
-        super().__init__(parent)
+    def __init__(self, worker: Worker, pages: Pages) -> None:
+        super().__init__(worker)
         self.sizes = pages.sizes
         self.pictures: dict[int, Picture] = {}
         self.boxes: dict[int, SentenceBoxes] = {}
         self._pages = pages
         self.index: SpanIndex | None = None
         self._asked: object = None
-        self._worker = Worker(self)
+        self._worker = worker
 
     def fetch(
         self, numbers: Sequence[int], scale: float, document: Document, index: SpanIndex | None
@@ -58,8 +58,9 @@ class PageSource(QObject):
         self._worker.stream(job, self._take)
 
     def close(self) -> None:
-        self._worker.close()
-        self._pages.close()
+        """On the worker, since PDFium may be busy with this file or another for a long while."""
+        self._worker.cancel()
+        self._worker.do_aside(self._pages.close)
         self.deleteLater()
 
     def _take(self, fetched: tuple[int, Picture | SentenceBoxes]) -> None:

@@ -65,7 +65,9 @@ class SummaryPanel(Panel):
 
     def _begin(self) -> None:
         summary, view = self.state.summary, self.state.view
-        self.notes.setText("\n".join(map(say, summary.notes)) if summary else "")
+        failure = self.state.failure
+        notes = summary.notes if summary else (failure.headline, failure.advice) if failure else ()
+        self.notes.setText("\n".join(map(say, notes)))
         self._note_box.setVisible(bool(self.notes.text()))
         if self._draft is not self.text.document():
             self._draft.deleteLater()

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 
 PIXELS = 14
 BULLET_INDENT = 16
+LONGEST_PARAGRAPH = 2000  # characters; Qt lays a whole one out again for each sentence added
 
 
 class SummaryText:
@@ -58,7 +59,7 @@ class SummaryText:
         if self._bullets:
             self._begin(below=0.5, hanging=BULLET_INDENT)
             self._cursor.insertText("•\t", self._body)
-        elif first_of_paragraph:
+        elif first_of_paragraph or self._cursor.positionInBlock() > LONGEST_PARAGRAPH:
             self._begin(below=0.7)
         else:
             self._cursor.insertText(" ", self._body)
