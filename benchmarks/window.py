@@ -52,8 +52,8 @@ def on_a_document(application: Application, path: str) -> Rows:
             yield in_view(window, tab.name.capitalize(), panel=tab)
         yield in_view(window, "Summary, Why, faded", panel=Tab.SUMMARY, why=True, mode=Mode.FADE)
         for name, act in (
-            ("copy the summary", window.commands.copy_summary.trigger),
-            ("zoom, in the middle", window.commands.zoom_in.trigger),
+            ("copy the summary", window.commands.export.copy.trigger),
+            ("zoom, in the middle", window.commands.view.zoom_in.trigger),
             ("narrow the window, in the middle", partial(window.resize, 1024, 640)),
         ):
             yield name, "", "", stall(window, act)

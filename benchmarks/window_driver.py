@@ -31,7 +31,7 @@ def fresh_window(application: Application, **preferences: str) -> Iterator[tuple
         window.desk.ensurePolished()  # as the application does once the window has appeared
         pause(100)
         yield window, Path(folder)
-        window.commands.saver.begin([])
+        window.traffic.saver.begin([])
         window.close()
         window.deleteLater()
 
@@ -58,7 +58,7 @@ def opening(window: Window, *paths: str) -> tuple[str, int]:
             times.append(time.perf_counter())
 
     window.state.summary_changed.connect(note)
-    longest = stall(window, lambda: window.commands.opener.open(paths))
+    longest = stall(window, lambda: window.traffic.opener.open(paths))
     window.state.summary_changed.disconnect(note)
     return f"{times[1] - times[0]:.2f} s" if times[1:] else window.banner.headline.text(), longest
 

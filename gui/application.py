@@ -63,10 +63,10 @@ def run(files: Sequence[str]) -> int:
     data = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.AppLocalDataLocation)
     window = application.make_window(settings, Path(data, "recovery"))
     sys.excepthook = FaultReporter(window).report
-    application.file_given.connect(window.commands.opener.open)
+    application.file_given.connect(window.traffic.opener.open)
 
     def begin() -> None:
-        window.recovery.offer(partial(window.commands.opener.open, files))
+        window.recovery.offer(partial(window.traffic.opener.open, files))
         window.desk.ensurePolished()
         window.state.worker.do_aside(load_engine)
 

@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QMenu, QSplitter
 
 from gui.commands import Commands
 from gui.editor.area import DocumentArea
+from gui.files.traffic import Traffic
 from gui.panels.outline import OutlinePanel
 from gui.panels.side import SidePanels
 from gui.state import State
@@ -15,13 +16,15 @@ COLUMNS = (190, 720, 370)
 
 
 class Desk(QSplitter):
-    def __init__(self, state: State, theme: Theme, commands: Commands, context: QMenu) -> None:
+    def __init__(
+        self, state: State, theme: Theme, commands: Commands, traffic: Traffic, context: QMenu
+    ) -> None:
         super().__init__(childrenCollapsible=False, handleWidth=1)
         self._state = state
         self._has_headings = False
         self._usual_columns: QByteArray | None = None
         self.outline = OutlinePanel(state, theme)
-        self.area = DocumentArea(state, theme, commands)
+        self.area = DocumentArea(state, theme, commands, traffic)
         self.panels = SidePanels(state, theme, commands)
         for widget in (self.outline, self.area, self.panels):
             self.addWidget(widget)

@@ -16,7 +16,7 @@ def wait_until_idle(window: Window) -> None:
     pause(0)
     while _is_busy(window):
         if deadline.hasExpired():
-            raise TimeoutError("the window's work does not end")
+            raise TimeoutError
         pause(LOOK_EVERY_MS)
 
 

@@ -1,15 +1,16 @@
 """Where the commands stand in the menus."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import Signal
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMainWindow, QMenu
 
 from engine.writers import WRITERS
 from gui.commands import Commands
+from gui.commands.actions import Actions
 from gui.preferences import Preferences
 from gui.state import State
 from gui.theme import Theme
@@ -19,7 +20,9 @@ from gui.view import Notice
 Entry = QAction | QMenu | None  # None is a separator
 
 
-class Menus(QObject):
+class Menus(Actions):
+    recent_chosen = Signal(list)
+
     def __init__(
         self,
         window: QMainWindow,
@@ -28,8 +31,7 @@ class Menus(QObject):
         preferences: Preferences,
         commands: Commands,
     ) -> None:
-        super().__init__(window)
-        self._window, self._state, self._theme = window, state, theme
+        super().__init__(window, state, theme)
         self._preferences, self._commands = preferences, commands
         self.recent = self._menu(self.tr("Open &recent"))
         self.recent.aboutToShow.connect(self._list_recent)
@@ -38,41 +40,43 @@ class Menus(QObject):
         self.languages.aboutToShow.connect(self._list_languages)
         self.appearance = self._appearance_menu()
         self.interface = self._interface_menu()
-        c = commands
+        e, s = commands.edit, commands.summary
         self.context = self._menu(
             "",
-            *(c.keep, c.drop, c.why, None),
-            *(c.only_selection, c.only_section, c.everything, None),
-            *(c.undo, c.redo, None, c.cut, c.copy, c.paste, c.select_all),
+            *(s.keep, s.drop, commands.view.why, None),
+            *(s.only_selection, s.only_section, s.everything, None),
+            *(e.undo, e.redo, None, e.cut, e.copy, e.paste, e.select_all),
         )
-        for menu in (
-            self._menu(
-                self.tr("&File"),
-                *(c.new, c.paste_new, c.open, self.recent, c.add_documents, c.folder, None),
-                *(c.save, c.save_as, self.export, c.print, c.print_text, None, c.close, c.quit),
-            ),
-            self._menu(
-                self.tr("&Edit"),
-                *(c.undo, c.redo, None, c.cut, c.copy, c.paste, c.select_all, None),
-                *(c.copy_summary, None, c.find, c.find_next, c.find_previous),
-            ),
-            self._menu(
-                self.tr("&Summary"),
-                *(c.longer, c.shorter, None, c.keep, c.drop, c.clear_marks, None),
-                *(c.only_selection, c.only_section, c.everything, None),
-                *(self.languages, c.include, c.synonyms, None),
-                *(c.pick, c.open_reference, c.open_keywords),
-            ),
-            self._menu(
-                self.tr("&View"),
-                *(*c.modes.values(), None, c.next_highlight, c.previous_highlight, None),
-                *(*c.panels, None, c.outline, c.why, None),
-                *(c.zoom_in, c.zoom_out, c.zoom_reset, None, self.appearance, self.interface),
-            ),
-            self._menu(self.tr("&Help"), c.help, c.about),
-        ):
+        for menu in self._main_menus(commands):
             window.menuBar().addMenu(menu)
-        commands.follow()
+
+    def _main_menus(self, commands: Commands) -> Iterator[QMenu]:
+        f, x, e = commands.file, commands.export, commands.edit
+        s, v = commands.summary, commands.view
+        yield self._menu(
+            self.tr("&File"),
+            *(f.new, f.paste_new, f.open, self.recent, f.add_documents, f.folder, None),
+            *(f.save, f.save_as, self.export, x.print, x.print_text, None, f.close, f.quit),
+        )
+        yield self._menu(
+            self.tr("&Edit"),
+            *(e.undo, e.redo, None, e.cut, e.copy, e.paste, e.select_all, None),
+            *(x.copy, None, e.find, e.find_next, e.find_previous),
+        )
+        yield self._menu(
+            self.tr("&Summary"),
+            *(s.longer, s.shorter, None, s.keep, s.drop, s.clear_marks, None),
+            *(s.only_selection, s.only_section, s.everything, None),
+            *(self.languages, s.include, s.synonyms, None),
+            *(s.pick, s.open_reference, s.open_keywords),
+        )
+        yield self._menu(
+            self.tr("&View"),
+            *(*v.modes.values(), None, v.next_highlight, v.previous_highlight, None),
+            *(*v.panels, None, v.outline, v.why, None),
+            *(v.zoom_in, v.zoom_out, v.zoom_reset, None, self.appearance, self.interface),
+        )
+        yield self._menu(self.tr("&Help"), commands.help.guide, commands.help.about)
 
     def _menu(self, title: str, *entries: Entry) -> QMenu:
         menu = QMenu(title, self._window)
@@ -92,24 +96,22 @@ class Menus(QObject):
         choose: Callable[[str], object],
     ) -> list[QAction]:
         def option(key: str) -> QAction:
-            action = self._commands.add(
-                names[key], partial(choose, key), checked=lambda: chosen() == key
-            )
+            action = self.add(names[key], partial(choose, key), checked=lambda: chosen() == key)
             action.setData(key)
             return action
 
         return list(map(option, names))
 
     def _export_menu(self) -> QMenu:
-        c, exports = self._commands, self._commands.exports
+        x, exports = self._commands.export, self._commands.export.formats
         of_text = [exports[writer.id] for writer in WRITERS.values() if writer.whole_text]
         of_scores = [exports["csv"], exports["json"]]
         others = (exports["original"], *of_text, *of_scores)
         of_summary = [action for action in exports.values() if action not in others]
         return self._menu(
-            c.export.text(),
-            *(exports["original"], None, *of_summary, c.summary_pdf, None),
-            *(*of_text, c.text_pdf, None, *of_scores),
+            x.menu.text(),
+            *(exports["original"], None, *of_summary, x.summary_pdf, None),
+            *(*of_text, x.text_pdf, None, *of_scores),
         )
 
     def _list_languages(self) -> None:
@@ -123,7 +125,6 @@ class Menus(QObject):
                 lambda code: self._state.change_reading(language=code or None),
             )
             self.languages.addActions(options)
-            self._commands.follow()
 
     def _appearance_menu(self) -> QMenu:
         def choose(choice: str) -> None:
@@ -157,7 +158,7 @@ class Menus(QObject):
             action = self.recent.addAction(
                 literal(f"{Path(path).name}  ({Path(path).parent.name})")
             )
-            action.triggered.connect(lambda _=False, path=path: self._commands.opener.open([path]))
+            action.triggered.connect(lambda _=False, path=path: self.recent_chosen.emit([path]))
         self.recent.addSeparator()
         forget = self.recent.addAction(self.tr("Clear this list"))
         forget.setEnabled(bool(self._preferences.recent))

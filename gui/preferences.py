@@ -64,9 +64,9 @@ class Preferences:
     def recent(self) -> list[str]:
         return [str(path) for path in self.get("recent", list[str]()) if path]
 
-    def add_recent(self, path: str) -> None:
-        self.put("recent", list(dict.fromkeys([path, *self.recent]))[:RECENT_FILES])
-        self.put("folder", str(Path(path).parent))
+    def add_recent(self, *paths: str) -> None:
+        self.put("recent", list(dict.fromkeys([*paths, *self.recent]))[:RECENT_FILES])
+        self.put("folder", str(Path(paths[0]).parent))
 
     @property
     def folder(self) -> Path:

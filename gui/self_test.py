@@ -43,7 +43,7 @@ def check_window(folder: Path) -> None:
 
 def _use(window: Window) -> None:
     state, area = window.state, window.desk.area
-    window.commands.opener.open([str(STORIES / "sample.pdf")])
+    window.traffic.opener.open([str(STORIES / "sample.pdf")])
     wait_until_idle(window)
     expect(THIRD in area.editor.toPlainText(), "the PDF's text is not shown")
     expect(_shows(area.editor, LIGHT.marker), "no highlight is painted")

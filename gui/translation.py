@@ -51,7 +51,8 @@ def say_in(language: str, message: Message) -> str:
 def _catalogue(language: str) -> QTranslator:
     translator = QTranslator()
     translator.load(f"skimlight_{language}", CATALOGUES)
-    translator.moveToThread(None)  # it outlives the worker's thread that first asks for it
+    # It belongs to no thread, since it outlives the worker's that first asks for it.
+    translator.moveToThread(None)  # type: ignore[arg-type]
     return translator
 
 

@@ -8,12 +8,13 @@ from PySide6.QtWidgets import QFrame, QLabel
 
 from gui.commands import Commands
 from gui.controls.parts import button, column, frame, label, row
+from gui.files.opening import Opener
 from gui.theme import ICONS
 from gui.translation import INTERFACE_LANGUAGES
 
 
 class Welcome(QFrame):
-    def __init__(self, commands: Commands) -> None:
+    def __init__(self, commands: Commands, opener: Opener) -> None:
         super().__init__()
         logo = QLabel(pixmap=QIcon(str(ICONS / "skimlight.svg")).pixmap(72, 72))
         headline = label(self.tr("See the sentences that matter"), "display")
@@ -23,11 +24,11 @@ class Welcome(QFrame):
         promise = label(self.tr("Nothing you open ever leaves this computer."), "quiet")
         for text in (logo, headline, invitation, promise):
             text.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.open = button(self.tr("Open a file…"), commands.open.trigger, "primary")
-        self.paste = button(self.tr("Paste text"), commands.paste_new.trigger)
-        self.type = button(self.tr("Start typing"), commands.new.trigger)
+        self.open = button(self.tr("Open a file…"), commands.file.open.trigger, "primary")
+        self.paste = button(self.tr("Paste text"), commands.file.paste_new.trigger)
+        self.type = button(self.tr("Start typing"), commands.file.new.trigger)
         self.samples = {
-            code: button(name, partial(commands.opener.open_sample, code), "link")
+            code: button(name, partial(opener.open_sample, code), "link")
             for code, name in INTERFACE_LANGUAGES.items()
         }
         try_one = label(self.tr("Or try a sample:"), "quiet", wrap=False)

@@ -16,6 +16,7 @@ from gui.controls.parts import column, frame
 from gui.controls.status import StatusBar
 from gui.controls.toolbar import Toolbar
 from gui.files.recovery import Recovery
+from gui.files.traffic import Traffic
 from gui.menus import Menus
 from gui.preferences import Preferences
 from gui.state import State
@@ -40,25 +41,23 @@ class Window(QMainWindow):
         self._may_close = False
         self._painted = False
         state = self.state = State(self, preferences.settings, preferences.view)
-        commands = self.commands = Commands(self, state, theme, preferences)
+        traffic = self.traffic = Traffic(self, state, preferences)
+        commands = self.commands = Commands(self, state, theme, traffic)
         self.menus = Menus(self, state, theme, preferences, commands)
-        self.recovery = Recovery(self, state, commands.saver, recovery_folder)
+        self.recovery = Recovery(self, state, traffic.saver, recovery_folder)
         self.toolbar = Toolbar(state, commands, self.menus.export)
         self.addToolBar(self.toolbar)
         self.banner = NoticeBanner(state)
-        self.welcome = Welcome(commands)
-        jobs = (state, commands.opener, commands.saver, commands.exporter)
-        self.status = StatusBar(
-            state, [commands.opener.paster, *(one.worker for one in jobs)], self.menus.languages
-        )
+        self.welcome = Welcome(commands, traffic.opener)
+        self.status = StatusBar(state, [state.worker, *traffic.workers], self.menus.languages)
         self._arrange()
 
         # Closing waits for a file that is being written, and is called off if that goes wrong.
         self._closing = QTimer(self, singleShot=True, interval=RETRY_CLOSING_MS)
         self._closing.timeout.connect(self.close)
         state.noticed.connect(lambda notice: self._closing.stop() if notice.problem else None)
-        commands.opener.folders_given.connect(self._summarize_folders)
-        commands.saver.changed.connect(self._follow_title)
+        self.menus.recent_chosen.connect(traffic.opener.open)
+        traffic.saver.changed.connect(self._follow_title)
         state.documents_changed.connect(self._follow_documents)
         self._follow_documents()
         self._follow_title()
@@ -79,7 +78,7 @@ class Window(QMainWindow):
         """It takes longer to build than all the rest, so the window is shown without it."""
         from gui.desk import Desk
 
-        desk = Desk(self.state, self._theme, self.commands, self.menus.context)
+        desk = Desk(self.state, self._theme, self.commands, self.traffic, self.menus.context)
         desk.restoreState(self._preferences.layout("window/columns"))
         self._pages.addWidget(desk)
         return desk
@@ -96,7 +95,7 @@ class Window(QMainWindow):
             (self.desk.area.views.currentWidget() if is_open else self.welcome.open).setFocus()
 
     def _follow_title(self) -> None:
-        saver, state = self.commands.saver, self.state
+        saver, state = self.traffic.saver, self.state
         names = document_names([state.document]) if state.histories else []
         name = Path(saver.path).name if saver.path else "".join(names)
         # Qt takes [*] for the place of its mark of unsaved work, and a doubled one for the text.
@@ -104,11 +103,6 @@ class Window(QMainWindow):
             f"{name.replace('[*]', '[*][*]')}\u200b[*] – Skimlight" if name else "Skimlight[*]"
         )
         self.setWindowModified(saver.unsaved)
-
-    def _summarize_folders(self, paths: list[str]) -> None:
-        from gui.files.folders import FolderDialog
-
-        FolderDialog(self, self.state, paths).open()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         data, from_elsewhere = event.mimeData(), event.source() is None
@@ -119,16 +113,16 @@ class Window(QMainWindow):
     def dropEvent(self, event: QDropEvent) -> None:
         event.setDropAction(Qt.DropAction.CopyAction)
         event.accept()
-        self.commands.opener.take(event.mimeData())
+        self.traffic.paster.take(event.mimeData())
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        if self.commands.saver.worker.busy or self.commands.exporter.busy:
+        if self.traffic.saver.worker.busy or self.traffic.exporter.busy:
             event.ignore()
             self._closing.start()
             return
-        if self.commands.saver.unsaved and not self._may_close:
+        if self.traffic.saver.unsaved and not self._may_close:
             event.ignore()
-            self.commands.saver.confirm(self._close_now)
+            self.traffic.saver.confirm(self._close_now)
             return
         self._preferences.put("window/geometry", self.saveGeometry())
         if self.state.histories:

@@ -64,7 +64,9 @@ class Worker(QObject):
         done: Callable[[Result], object],
         failed: OnFailure | None = None,
     ) -> None:
-        self._submit(lambda progress, _: job(progress), _Listeners(done, failed or self.failed.emit))
+        self._submit(
+            lambda progress, _: job(progress), _Listeners(done, failed or self.failed.emit)
+        )
 
     def stream(
         self,

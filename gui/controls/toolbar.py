@@ -19,10 +19,10 @@ class Toolbar(QToolBar):
         self.open, self.paste, self.copy, self.export = (
             tool(action, with_text=True)
             for action in (
-                commands.open,
-                commands.paste_new,
-                commands.copy_summary,
-                commands.export,
+                commands.file.open,
+                commands.file.paste_new,
+                commands.export.copy,
+                commands.export.menu,
             )
         )
         self.export.setMenu(exports)
@@ -38,9 +38,9 @@ class Toolbar(QToolBar):
         ):
             self.addWidget(widget) if widget else self.addSeparator()
         slider = self.length.slider
-        commands.longer.triggered.connect(
+        commands.summary.longer.triggered.connect(
             lambda: slider.triggerAction(QSlider.SliderAction.SliderPageStepAdd)
         )
-        commands.shorter.triggered.connect(
+        commands.summary.shorter.triggered.connect(
             lambda: slider.triggerAction(QSlider.SliderAction.SliderPageStepSub)
         )

@@ -19,6 +19,7 @@ from gui.editor.page_source import PageSource
 from gui.editor.pages import PageView
 from gui.editor.scroll_marks import ScrollMarks
 from gui.files.originals import Errand
+from gui.files.traffic import Traffic
 from gui.history import History
 from gui.state import State
 from gui.theme import Theme
@@ -32,9 +33,9 @@ if TYPE_CHECKING:
 class DocumentArea(QWidget):
     menu_requested = Signal(QPoint)
 
-    def __init__(self, state: State, theme: Theme, commands: Commands) -> None:
+    def __init__(self, state: State, theme: Theme, commands: Commands, traffic: Traffic) -> None:
         super().__init__()
-        self._state, self._originals = state, commands.originals
+        self._state, self._originals = state, traffic.originals
         self._paged: History | None = None
         self._worker, self._renderer = Worker(self), Worker(self)
         self.tabs = DocumentTabs(state)
@@ -48,11 +49,18 @@ class DocumentArea(QWidget):
             self.views.addWidget(view)
             view.customContextMenuRequested.connect(partial(self._show_menu, view))
         footer = row(
-            tool(commands.outline),
+            tool(commands.view.outline),
             None,
-            *(tool(action) for action in commands.modes.values()),
+            *(tool(action) for action in commands.view.modes.values()),
             None,
-            *map(tool, (commands.find, commands.previous_highlight, commands.next_highlight)),
+            *map(
+                tool,
+                (
+                    commands.edit.find,
+                    commands.view.previous_highlight,
+                    commands.view.next_highlight,
+                ),
+            ),
             spacing=2,
             margins=(6, 3, 6, 3),
         )
@@ -60,12 +68,12 @@ class DocumentArea(QWidget):
         parts = (self.tabs, self.banner, middle, self.finder, frame(footer, "footer"))
         self.setLayout(column(*parts, spacing=0))
         self.tabs.follow()
-        self.tabs.close_requested.connect(commands.opener.close)
-        self.editor.pasted.connect(partial(commands.opener.take, at_cursor=True))
+        self.tabs.close_requested.connect(traffic.opener.close)
+        self.editor.pasted.connect(partial(traffic.paster.take, at_cursor=True))
         self.finder.closed.connect(lambda: self.views.currentWidget().setFocus())
-        commands.find.triggered.connect(self.finder.open)
-        commands.find_next.triggered.connect(lambda: self.finder.step(1))
-        commands.find_previous.triggered.connect(lambda: self.finder.step(-1))
+        commands.edit.find.triggered.connect(self.finder.open)
+        commands.edit.find_next.triggered.connect(lambda: self.finder.step(1))
+        commands.edit.find_previous.triggered.connect(lambda: self.finder.step(-1))
         state.view_changed.connect(self._follow)
         state.documents_changed.connect(self._follow)
 

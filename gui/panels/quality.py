@@ -33,14 +33,18 @@ class QualityPanel(WorkingPanel):
         self.reference.setAccessibleName(self.tr("Reference summary"))
         self.reference.setFixedHeight(84)
         self.reference.textChanged.connect(self._set_reference)
-        self.open_reference = button(self.tr("Open a summary…"), commands.open_reference.trigger)
-        self.pick = button(self.tr("Pick sentences"), commands.pick.trigger)
+        self.open_reference = button(
+            self.tr("Open a summary…"), commands.summary.open_reference.trigger
+        )
+        self.pick = button(self.tr("Pick sentences"), commands.summary.pick.trigger)
         self.pick.setCheckable(True)
         self.clear_picks = button(
             self.tr("Clear my picks"), state.sentences.clear_own_picks, "link"
         )
         self.tally = label()
-        self.open_keywords = button(self.tr("Load keywords…"), commands.open_keywords.trigger)
+        self.open_keywords = button(
+            self.tr("Load keywords…"), commands.summary.open_keywords.trigger
+        )
         self.clear_keywords = button("", lambda: state.evaluate_by(keywords=()), "link")
         content = column(
             label(self.tr("Words covered at each length"), "strong"),

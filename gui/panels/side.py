@@ -31,11 +31,11 @@ class SidePanels(QWidget):
         self.tabs = QTabWidget()
         self.tabs.tabBar().setAccessibleName(self.tr("Results"))
         panels = (self.summary, self.scores, self.missing, self.quality, self.compare)
-        for panel, action in zip(panels, commands.panels, strict=True):
+        for panel, action in zip(panels, commands.view.panels, strict=True):
             self.tabs.addTab(panel, action.iconText())
-        fold = tool(commands.why, with_text=True)
+        fold = tool(commands.view.why, with_text=True)
         fold.setProperty("role", "fold")
-        marks = tool(commands.keep), tool(commands.drop)
+        marks = tool(commands.summary.keep), tool(commands.summary.drop)
         heading = row(fold, None, *marks, spacing=2, margins=(4, 3, 6, 3))
         below = frame(column(heading, self.why, spacing=0), "footer")
         layout = column(self.tabs, below, spacing=0)

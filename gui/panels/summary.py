@@ -50,7 +50,7 @@ class SummaryPanel(Panel):
         self._draft = self._blank()
         self.text.setDocument(self._draft)
         self.focus = FocusPanel(state)
-        layouts = row(*(tool(one) for one in commands.layouts), None, margins=(12, 8, 12, 0))
+        layouts = row(*(tool(one) for one in commands.view.layouts), None, margins=(12, 8, 12, 0))
         self.setLayout(column(self._note_box, layouts, self.text, self.focus, spacing=0))
         state.documents_changed.connect(lambda: self.text.verticalScrollBar().setValue(0))
 

@@ -35,253 +35,6 @@
     </message>
   </context>
   <context>
-    <name>Commands</name>
-    <message>
-      <source>&amp;About Skimlight</source>
-      <translation>Skimlight &amp;туралы</translation>
-    </message>
-    <message>
-      <source>&amp;Add documents…</source>
-      <translation>Құжаттар &amp;қосу…</translation>
-    </message>
-    <message>
-      <source>&amp;Close document</source>
-      <translation>Құжатт&amp;ы жабу</translation>
-    </message>
-    <message>
-      <source>&amp;Copy</source>
-      <translation>&amp;Көшіру</translation>
-    </message>
-    <message>
-      <source>&amp;Drop this sentence</source>
-      <translation>Осы сөйлемді &amp;алып тастау</translation>
-    </message>
-    <message>
-      <source>&amp;Export</source>
-      <translation>&amp;Экспорт</translation>
-    </message>
-    <message>
-      <source>&amp;Fade the rest</source>
-      <translation>&amp;Қалғанын күңгірттеу</translation>
-    </message>
-    <message>
-      <source>&amp;Find…</source>
-      <translation>&amp;Іздеу…</translation>
-    </message>
-    <message>
-      <source>&amp;Forget what I kept and dropped</source>
-      <translation>&amp;Белгілерімді өшіру</translation>
-    </message>
-    <message>
-      <source>&amp;Highlight</source>
-      <translation>&amp;Бояу</translation>
-    </message>
-    <message>
-      <source>&amp;How to use Skimlight</source>
-      <translation>Skimlight &amp;нұсқаулығы</translation>
-    </message>
-    <message>
-      <source>&amp;Include what is set aside</source>
-      <translation>&amp;Ескерілмегенді қосу</translation>
-    </message>
-    <message>
-      <source>&amp;Keep this sentence</source>
-      <translation>Осы сөйлемді қа&amp;лдыру</translation>
-    </message>
-    <message>
-      <source>&amp;Longer</source>
-      <translation>&amp;Ұзарту</translation>
-    </message>
-    <message>
-      <source>&amp;New</source>
-      <translation>&amp;Жаңа</translation>
-    </message>
-    <message>
-      <source>&amp;Next highlight</source>
-      <translation>&amp;Келесі боялған сөйлем</translation>
-    </message>
-    <message>
-      <source>&amp;Open…</source>
-      <translation>&amp;Ашу…</translation>
-    </message>
-    <message>
-      <source>&amp;Outline</source>
-      <translation>&amp;Мазмұны</translation>
-    </message>
-    <message>
-      <source>&amp;Pages</source>
-      <translation>Б&amp;еттер</translation>
-    </message>
-    <message>
-      <source>&amp;Paste</source>
-      <translation>Қ&amp;ою</translation>
-    </message>
-    <message>
-      <source>&amp;Print the summary…</source>
-      <translation>&amp;Түйінді басып шығару…</translation>
-    </message>
-    <message>
-      <source>&amp;Quit</source>
-      <translation>&amp;Шығу</translation>
-    </message>
-    <message>
-      <source>&amp;Redo</source>
-      <translation>Қа&amp;йталау</translation>
-    </message>
-    <message>
-      <source>&amp;Save work</source>
-      <translation>Жұмысты &amp;сақтау</translation>
-    </message>
-    <message>
-      <source>&amp;Undo</source>
-      <translation>&amp;Болдырмау</translation>
-    </message>
-    <message>
-      <source>&amp;Why this sentence?</source>
-      <translation>&amp;Себебі не?</translation>
-    </message>
-    <message>
-      <source>Bullets</source>
-      <translation>Тізім</translation>
-    </message>
-    <message>
-      <source>Compare</source>
-      <translation>Салыстыру</translation>
-    </message>
-    <message>
-      <source>Copy</source>
-      <translation>Көшіру</translation>
-    </message>
-    <message>
-      <source>Copy the su&amp;mmary</source>
-      <translation>&amp;Түйінді көшіру</translation>
-    </message>
-    <message>
-      <source>Cu&amp;t</source>
-      <translation>Қ&amp;иып алу</translation>
-    </message>
-    <message>
-      <source>Drop</source>
-      <translation>Алып тастау</translation>
-    </message>
-    <message>
-      <source>Find &amp;next</source>
-      <translation>К&amp;елесісін табу</translation>
-    </message>
-    <message>
-      <source>Find pre&amp;vious</source>
-      <translation>&amp;Алдыңғысын табу</translation>
-    </message>
-    <message>
-      <source>Highlighted text as a PDF…</source>
-      <translation>Боялған мәтін: PDF…</translation>
-    </message>
-    <message>
-      <source>Judge by a &amp;written summary…</source>
-      <translation>&amp;Үлгі түйінмен бағалау…</translation>
-    </message>
-    <message>
-      <source>Judge by my own &amp;picks</source>
-      <translation>&amp;Өз таңдауыммен бағалау</translation>
-    </message>
-    <message>
-      <source>Keep</source>
-      <translation>Қалдыру</translation>
-    </message>
-    <message>
-      <source>Load a list of keyw&amp;ords…</source>
-      <translation>&amp;Кілт сөздерді жүктеу…</translation>
-    </message>
-    <message>
-      <source>Missing</source>
-      <translation>Кірмегені</translation>
-    </message>
-    <message>
-      <source>New from the clip&amp;board</source>
-      <translation>&amp;Буферден жаңа құжат</translation>
-    </message>
-    <message>
-      <source>Norma&amp;l size</source>
-      <translation>Қа&amp;лыпты өлшем</translation>
-    </message>
-    <message>
-      <source>P&amp;revious highlight</source>
-      <translation>&amp;Алдыңғы боялған сөйлем</translation>
-    </message>
-    <message>
-      <source>Paragraphs</source>
-      <translation>Абзацтар</translation>
-    </message>
-    <message>
-      <source>Paste</source>
-      <translation>Қою</translation>
-    </message>
-    <message>
-      <source>Print the &amp;highlighted text…</source>
-      <translation>Бо&amp;ялған мәтінді басып шығару…</translation>
-    </message>
-    <message>
-      <source>Quality</source>
-      <translation>Сапа</translation>
-    </message>
-    <message>
-      <source>S&amp;horter</source>
-      <translation>&amp;Қысқарту</translation>
-    </message>
-    <message>
-      <source>Save &amp;work as…</source>
-      <translation>Жұ&amp;мысты басқаша сақтау…</translation>
-    </message>
-    <message>
-      <source>Scores</source>
-      <translation>Ұпайлар</translation>
-    </message>
-    <message>
-      <source>Select &amp;all</source>
-      <translation>Ба&amp;рлығын таңдау</translation>
-    </message>
-    <message>
-      <source>Summarize &amp;everything</source>
-      <translation>Бүкіл мәті&amp;нді түйіндеу</translation>
-    </message>
-    <message>
-      <source>Summarize a &amp;folder…</source>
-      <translation>Қа&amp;лтаны түйіндеу…</translation>
-    </message>
-    <message>
-      <source>Summarize a folder</source>
-      <translation>Қалтаны түйіндеу</translation>
-    </message>
-    <message>
-      <source>Summarize only the &amp;selection</source>
-      <translation>&amp;Тек таңдалғанды түйіндеу</translation>
-    </message>
-    <message>
-      <source>Summarize only this sectio&amp;n</source>
-      <translation>Тек осы бөлі&amp;мді түйіндеу</translation>
-    </message>
-    <message>
-      <source>Summary</source>
-      <translation>Түйін</translation>
-    </message>
-    <message>
-      <source>Summary as a PDF…</source>
-      <translation>Түйін: PDF…</translation>
-    </message>
-    <message>
-      <source>Treat English s&amp;ynonyms as one word</source>
-      <translation>Ағылшын &amp;синонимдерін бір сөз деп санау</translation>
-    </message>
-    <message>
-      <source>Zoom &amp;in</source>
-      <translation>&amp;Үлкейту</translation>
-    </message>
-    <message>
-      <source>Zoom o&amp;ut</source>
-      <translation>Кі&amp;шірейту</translation>
-    </message>
-  </context>
-  <context>
     <name>ComparePanel</name>
     <message>
       <source>Compare</source>
@@ -315,6 +68,45 @@
     </message>
   </context>
   <context>
+    <name>EditCommands</name>
+    <message>
+      <source>&amp;Copy</source>
+      <translation>&amp;Көшіру</translation>
+    </message>
+    <message>
+      <source>&amp;Find…</source>
+      <translation>&amp;Іздеу…</translation>
+    </message>
+    <message>
+      <source>&amp;Paste</source>
+      <translation>Қ&amp;ою</translation>
+    </message>
+    <message>
+      <source>&amp;Redo</source>
+      <translation>Қа&amp;йталау</translation>
+    </message>
+    <message>
+      <source>&amp;Undo</source>
+      <translation>&amp;Болдырмау</translation>
+    </message>
+    <message>
+      <source>Cu&amp;t</source>
+      <translation>Қ&amp;иып алу</translation>
+    </message>
+    <message>
+      <source>Find &amp;next</source>
+      <translation>К&amp;елесісін табу</translation>
+    </message>
+    <message>
+      <source>Find pre&amp;vious</source>
+      <translation>&amp;Алдыңғысын табу</translation>
+    </message>
+    <message>
+      <source>Select &amp;all</source>
+      <translation>Ба&amp;рлығын таңдау</translation>
+    </message>
+  </context>
+  <context>
     <name>Editor</name>
     <message>
       <source>Document</source>
@@ -323,6 +115,37 @@
     <message>
       <source>Type or paste your text here.</source>
       <translation>Мәтінді осында теріңіз немесе қойыңыз.</translation>
+    </message>
+  </context>
+  <context>
+    <name>ExportCommands</name>
+    <message>
+      <source>&amp;Export</source>
+      <translation>&amp;Экспорт</translation>
+    </message>
+    <message>
+      <source>&amp;Print the summary…</source>
+      <translation>&amp;Түйінді басып шығару…</translation>
+    </message>
+    <message>
+      <source>Copy</source>
+      <translation>Көшіру</translation>
+    </message>
+    <message>
+      <source>Copy the su&amp;mmary</source>
+      <translation>&amp;Түйінді көшіру</translation>
+    </message>
+    <message>
+      <source>Highlighted text as a PDF…</source>
+      <translation>Боялған мәтін: PDF…</translation>
+    </message>
+    <message>
+      <source>Print the &amp;highlighted text…</source>
+      <translation>Бо&amp;ялған мәтінді басып шығару…</translation>
+    </message>
+    <message>
+      <source>Summary as a PDF…</source>
+      <translation>Түйін: PDF…</translation>
     </message>
   </context>
   <context>
@@ -369,6 +192,49 @@
     <message>
       <source>Your text and marks are still here. If you report this, include the details.</source>
       <translation>Мәтініңіз бен белгілеріңіз орнында. Қате туралы хабарласаңыз, мәліметтерді қоса жіберіңіз.</translation>
+    </message>
+  </context>
+  <context>
+    <name>FileCommands</name>
+    <message>
+      <source>&amp;Add documents…</source>
+      <translation>Құжаттар &amp;қосу…</translation>
+    </message>
+    <message>
+      <source>&amp;Close document</source>
+      <translation>Құжатт&amp;ы жабу</translation>
+    </message>
+    <message>
+      <source>&amp;New</source>
+      <translation>&amp;Жаңа</translation>
+    </message>
+    <message>
+      <source>&amp;Open…</source>
+      <translation>&amp;Ашу…</translation>
+    </message>
+    <message>
+      <source>&amp;Quit</source>
+      <translation>&amp;Шығу</translation>
+    </message>
+    <message>
+      <source>&amp;Save work</source>
+      <translation>Жұмысты &amp;сақтау</translation>
+    </message>
+    <message>
+      <source>New from the clip&amp;board</source>
+      <translation>&amp;Буферден жаңа құжат</translation>
+    </message>
+    <message>
+      <source>Paste</source>
+      <translation>Қою</translation>
+    </message>
+    <message>
+      <source>Save &amp;work as…</source>
+      <translation>Жұ&amp;мысты басқаша сақтау…</translation>
+    </message>
+    <message>
+      <source>Summarize a &amp;folder…</source>
+      <translation>Қа&amp;лтаны түйіндеу…</translation>
     </message>
   </context>
   <context>
@@ -545,6 +411,17 @@
     <message>
       <source>Take it away</source>
       <translation>Сақтаңыз</translation>
+    </message>
+  </context>
+  <context>
+    <name>HelpCommands</name>
+    <message>
+      <source>&amp;About Skimlight</source>
+      <translation>Skimlight &amp;туралы</translation>
+    </message>
+    <message>
+      <source>&amp;How to use Skimlight</source>
+      <translation>Skimlight &amp;нұсқаулығы</translation>
     </message>
   </context>
   <context>
@@ -732,24 +609,8 @@
       <translation>Құжаттар қосу</translation>
     </message>
     <message>
-      <source>Copy some text in another program, then paste it here.</source>
-      <translation>Басқа бағдарламадан мәтін көшіріп, осында қойыңыз.</translation>
-    </message>
-    <message>
-      <source>Files that could not be opened: {count}</source>
-      <translation>Ашылмаған файлдар: {count}</translation>
-    </message>
-    <message>
       <source>Open</source>
       <translation>Ашу</translation>
-    </message>
-    <message>
-      <source>Open a list of keywords</source>
-      <translation>Кілт сөздер тізімін ашу</translation>
-    </message>
-    <message>
-      <source>Open a summary that a person wrote</source>
-      <translation>Адам жазған түйінді ашу</translation>
     </message>
     <message>
       <source>Open it alone, then use File &gt; Add documents.</source>
@@ -760,8 +621,8 @@
       <translation>Сақталған жұмысты басқа файлдармен бірге ашуға болмайды.</translation>
     </message>
     <message>
-      <source>There is no text to paste.</source>
-      <translation>Алмасу буферінде мәтін жоқ.</translation>
+      <source>Summarize a folder</source>
+      <translation>Қалтаны түйіндеу</translation>
     </message>
   </context>
   <context>
@@ -791,6 +652,17 @@
     <message>
       <source>Pages</source>
       <translation>Беттер</translation>
+    </message>
+  </context>
+  <context>
+    <name>Paster</name>
+    <message>
+      <source>Copy some text in another program, then paste it here.</source>
+      <translation>Басқа бағдарламадан мәтін көшіріп, осында қойыңыз.</translation>
+    </message>
+    <message>
+      <source>There is no text to paste.</source>
+      <translation>Алмасу буферінде мәтін жоқ.</translation>
     </message>
   </context>
   <context>
@@ -1266,6 +1138,13 @@ Do you want to delete it anyway?</source>
     </message>
   </context>
   <context>
+    <name>Reader</name>
+    <message>
+      <source>Files that could not be opened: {count}</source>
+      <translation>Ашылмаған файлдар: {count}</translation>
+    </message>
+  </context>
+  <context>
     <name>Recovery</name>
     <message>
       <source>Discard</source>
@@ -1364,6 +1243,17 @@ Do you want to delete it anyway?</source>
     </message>
   </context>
   <context>
+    <name>StandardsOpener</name>
+    <message>
+      <source>Open a list of keywords</source>
+      <translation>Кілт сөздер тізімін ашу</translation>
+    </message>
+    <message>
+      <source>Open a summary that a person wrote</source>
+      <translation>Адам жазған түйінді ашу</translation>
+    </message>
+  </context>
+  <context>
     <name>State</name>
     <message>
       <source>Start again</source>
@@ -1422,6 +1312,69 @@ Do you want to delete it anyway?</source>
     </message>
   </context>
   <context>
+    <name>SummaryCommands</name>
+    <message>
+      <source>&amp;Drop this sentence</source>
+      <translation>Осы сөйлемді &amp;алып тастау</translation>
+    </message>
+    <message>
+      <source>&amp;Forget what I kept and dropped</source>
+      <translation>&amp;Белгілерімді өшіру</translation>
+    </message>
+    <message>
+      <source>&amp;Include what is set aside</source>
+      <translation>&amp;Ескерілмегенді қосу</translation>
+    </message>
+    <message>
+      <source>&amp;Keep this sentence</source>
+      <translation>Осы сөйлемді қа&amp;лдыру</translation>
+    </message>
+    <message>
+      <source>&amp;Longer</source>
+      <translation>&amp;Ұзарту</translation>
+    </message>
+    <message>
+      <source>Drop</source>
+      <translation>Алып тастау</translation>
+    </message>
+    <message>
+      <source>Judge by a &amp;written summary…</source>
+      <translation>&amp;Үлгі түйінмен бағалау…</translation>
+    </message>
+    <message>
+      <source>Judge by my own &amp;picks</source>
+      <translation>&amp;Өз таңдауыммен бағалау</translation>
+    </message>
+    <message>
+      <source>Keep</source>
+      <translation>Қалдыру</translation>
+    </message>
+    <message>
+      <source>Load a list of keyw&amp;ords…</source>
+      <translation>&amp;Кілт сөздерді жүктеу…</translation>
+    </message>
+    <message>
+      <source>S&amp;horter</source>
+      <translation>&amp;Қысқарту</translation>
+    </message>
+    <message>
+      <source>Summarize &amp;everything</source>
+      <translation>Бүкіл мәті&amp;нді түйіндеу</translation>
+    </message>
+    <message>
+      <source>Summarize only the &amp;selection</source>
+      <translation>&amp;Тек таңдалғанды түйіндеу</translation>
+    </message>
+    <message>
+      <source>Summarize only this sectio&amp;n</source>
+      <translation>Тек осы бөлі&amp;мді түйіндеу</translation>
+    </message>
+    <message>
+      <source>Treat English s&amp;ynonyms as one word</source>
+      <translation>Ағылшын &amp;синонимдерін бір сөз деп санау</translation>
+    </message>
+  </context>
+  <context>
     <name>SummaryPanel</name>
     <message>
       <source>Summary</source>
@@ -1441,6 +1394,77 @@ Do you want to delete it anyway?</source>
     <message>
       <source>Method</source>
       <translation>Әдіс</translation>
+    </message>
+  </context>
+  <context>
+    <name>ViewCommands</name>
+    <message>
+      <source>&amp;Fade the rest</source>
+      <translation>&amp;Қалғанын күңгірттеу</translation>
+    </message>
+    <message>
+      <source>&amp;Highlight</source>
+      <translation>&amp;Бояу</translation>
+    </message>
+    <message>
+      <source>&amp;Next highlight</source>
+      <translation>&amp;Келесі боялған сөйлем</translation>
+    </message>
+    <message>
+      <source>&amp;Outline</source>
+      <translation>&amp;Мазмұны</translation>
+    </message>
+    <message>
+      <source>&amp;Pages</source>
+      <translation>Б&amp;еттер</translation>
+    </message>
+    <message>
+      <source>&amp;Why this sentence?</source>
+      <translation>&amp;Себебі не?</translation>
+    </message>
+    <message>
+      <source>Bullets</source>
+      <translation>Тізім</translation>
+    </message>
+    <message>
+      <source>Compare</source>
+      <translation>Салыстыру</translation>
+    </message>
+    <message>
+      <source>Missing</source>
+      <translation>Кірмегені</translation>
+    </message>
+    <message>
+      <source>Norma&amp;l size</source>
+      <translation>Қа&amp;лыпты өлшем</translation>
+    </message>
+    <message>
+      <source>P&amp;revious highlight</source>
+      <translation>&amp;Алдыңғы боялған сөйлем</translation>
+    </message>
+    <message>
+      <source>Paragraphs</source>
+      <translation>Абзацтар</translation>
+    </message>
+    <message>
+      <source>Quality</source>
+      <translation>Сапа</translation>
+    </message>
+    <message>
+      <source>Scores</source>
+      <translation>Ұпайлар</translation>
+    </message>
+    <message>
+      <source>Summary</source>
+      <translation>Түйін</translation>
+    </message>
+    <message>
+      <source>Zoom &amp;in</source>
+      <translation>&amp;Үлкейту</translation>
+    </message>
+    <message>
+      <source>Zoom o&amp;ut</source>
+      <translation>Кі&amp;шірейту</translation>
     </message>
   </context>
   <context>
@@ -1945,6 +1969,10 @@ Do you want to delete it anyway?</source>
     <message>
       <source>Open another copy of it, or the original document.</source>
       <translation>Басқа көшірмесін немесе бастапқы құжатты ашыңыз.</translation>
+    </message>
+    <message>
+      <source>Open it in Adobe Reader, print it to a new PDF, and open that.</source>
+      <translation>Оны Adobe Reader бағдарламасында ашып, жаңа PDF файлына басып шығарыңыз да, соны ашыңыз.</translation>
     </message>
     <message>
       <source>Open it in the program that made it, and save a copy as text, Word or PDF.</source>
@@ -2737,6 +2765,10 @@ Do you want to delete it anyway?</source>
     <message>
       <source>{name} is a folder, not a document.</source>
       <translation>«{name}» — құжат емес, қалта.</translation>
+    </message>
+    <message>
+      <source>{name} is a kind of form that only Adobe's programs can show.</source>
+      <translation>{name} — тек Adobe бағдарламалары көрсете алатын пішін.</translation>
     </message>
     <message>
       <source>{name} is a scan, or its text is scrambled, so it has no text to read.</source>

@@ -35,253 +35,6 @@
     </message>
   </context>
   <context>
-    <name>Commands</name>
-    <message>
-      <source>&amp;About Skimlight</source>
-      <translation>&amp;О программе Skimlight</translation>
-    </message>
-    <message>
-      <source>&amp;Add documents…</source>
-      <translation>&amp;Добавить документы…</translation>
-    </message>
-    <message>
-      <source>&amp;Close document</source>
-      <translation>&amp;Закрыть документ</translation>
-    </message>
-    <message>
-      <source>&amp;Copy</source>
-      <translation>&amp;Копировать</translation>
-    </message>
-    <message>
-      <source>&amp;Drop this sentence</source>
-      <translation>&amp;Убрать это предложение</translation>
-    </message>
-    <message>
-      <source>&amp;Export</source>
-      <translation>&amp;Экспорт</translation>
-    </message>
-    <message>
-      <source>&amp;Fade the rest</source>
-      <translation>Приглуши&amp;ть прочее</translation>
-    </message>
-    <message>
-      <source>&amp;Find…</source>
-      <translation>&amp;Найти…</translation>
-    </message>
-    <message>
-      <source>&amp;Forget what I kept and dropped</source>
-      <translation>&amp;Сбросить мои пометки</translation>
-    </message>
-    <message>
-      <source>&amp;Highlight</source>
-      <translation>&amp;Подсветка</translation>
-    </message>
-    <message>
-      <source>&amp;How to use Skimlight</source>
-      <translation>&amp;Как пользоваться Skimlight</translation>
-    </message>
-    <message>
-      <source>&amp;Include what is set aside</source>
-      <translation>&amp;Включить неучтённое</translation>
-    </message>
-    <message>
-      <source>&amp;Keep this sentence</source>
-      <translation>Ос&amp;тавить это предложение</translation>
-    </message>
-    <message>
-      <source>&amp;Longer</source>
-      <translation>&amp;Длиннее</translation>
-    </message>
-    <message>
-      <source>&amp;New</source>
-      <translation>Созд&amp;ать</translation>
-    </message>
-    <message>
-      <source>&amp;Next highlight</source>
-      <translation>К с&amp;ледующей подсветке</translation>
-    </message>
-    <message>
-      <source>&amp;Open…</source>
-      <translation>&amp;Открыть…</translation>
-    </message>
-    <message>
-      <source>&amp;Outline</source>
-      <translation>О&amp;главление</translation>
-    </message>
-    <message>
-      <source>&amp;Pages</source>
-      <translation>&amp;Страницы</translation>
-    </message>
-    <message>
-      <source>&amp;Paste</source>
-      <translation>Вст&amp;авить</translation>
-    </message>
-    <message>
-      <source>&amp;Print the summary…</source>
-      <translation>&amp;Печать конспекта…</translation>
-    </message>
-    <message>
-      <source>&amp;Quit</source>
-      <translation>&amp;Выход</translation>
-    </message>
-    <message>
-      <source>&amp;Redo</source>
-      <translation>&amp;Повторить</translation>
-    </message>
-    <message>
-      <source>&amp;Save work</source>
-      <translation>&amp;Сохранить работу</translation>
-    </message>
-    <message>
-      <source>&amp;Undo</source>
-      <translation>&amp;Отменить</translation>
-    </message>
-    <message>
-      <source>&amp;Why this sentence?</source>
-      <translation>По&amp;чему так?</translation>
-    </message>
-    <message>
-      <source>Bullets</source>
-      <translation>Список</translation>
-    </message>
-    <message>
-      <source>Compare</source>
-      <translation>Сравнение</translation>
-    </message>
-    <message>
-      <source>Copy</source>
-      <translation>Копировать</translation>
-    </message>
-    <message>
-      <source>Copy the su&amp;mmary</source>
-      <translation>Копировать конспек&amp;т</translation>
-    </message>
-    <message>
-      <source>Cu&amp;t</source>
-      <translation>&amp;Вырезать</translation>
-    </message>
-    <message>
-      <source>Drop</source>
-      <translation>Убрать</translation>
-    </message>
-    <message>
-      <source>Find &amp;next</source>
-      <translation>Найти &amp;далее</translation>
-    </message>
-    <message>
-      <source>Find pre&amp;vious</source>
-      <translation>Найти &amp;ранее</translation>
-    </message>
-    <message>
-      <source>Highlighted text as a PDF…</source>
-      <translation>Текст с подсветкой в PDF…</translation>
-    </message>
-    <message>
-      <source>Judge by a &amp;written summary…</source>
-      <translation>Оценить по &amp;эталону…</translation>
-    </message>
-    <message>
-      <source>Judge by my own &amp;picks</source>
-      <translation>Оценить по &amp;моему выбору</translation>
-    </message>
-    <message>
-      <source>Keep</source>
-      <translation>Оставить</translation>
-    </message>
-    <message>
-      <source>Load a list of keyw&amp;ords…</source>
-      <translation>&amp;Загрузить ключевые слова…</translation>
-    </message>
-    <message>
-      <source>Missing</source>
-      <translation>Упущено</translation>
-    </message>
-    <message>
-      <source>New from the clip&amp;board</source>
-      <translation>Создать из &amp;буфера обмена</translation>
-    </message>
-    <message>
-      <source>Norma&amp;l size</source>
-      <translation>О&amp;бычный размер</translation>
-    </message>
-    <message>
-      <source>P&amp;revious highlight</source>
-      <translation>К п&amp;редыдущей подсветке</translation>
-    </message>
-    <message>
-      <source>Paragraphs</source>
-      <translation>Абзацы</translation>
-    </message>
-    <message>
-      <source>Paste</source>
-      <translation>Вставить</translation>
-    </message>
-    <message>
-      <source>Print the &amp;highlighted text…</source>
-      <translation>Печать &amp;текста с подсветкой…</translation>
-    </message>
-    <message>
-      <source>Quality</source>
-      <translation>Качество</translation>
-    </message>
-    <message>
-      <source>S&amp;horter</source>
-      <translation>&amp;Короче</translation>
-    </message>
-    <message>
-      <source>Save &amp;work as…</source>
-      <translation>Сохранить &amp;работу как…</translation>
-    </message>
-    <message>
-      <source>Scores</source>
-      <translation>Баллы</translation>
-    </message>
-    <message>
-      <source>Select &amp;all</source>
-      <translation>Выделить в&amp;сё</translation>
-    </message>
-    <message>
-      <source>Summarize &amp;everything</source>
-      <translation>Конспект все&amp;го текста</translation>
-    </message>
-    <message>
-      <source>Summarize a &amp;folder…</source>
-      <translation>&amp;Конспекты для папки…</translation>
-    </message>
-    <message>
-      <source>Summarize a folder</source>
-      <translation>Конспекты для папки</translation>
-    </message>
-    <message>
-      <source>Summarize only the &amp;selection</source>
-      <translation>Конспект только выд&amp;еленного</translation>
-    </message>
-    <message>
-      <source>Summarize only this sectio&amp;n</source>
-      <translation>Конспект только этого &amp;раздела</translation>
-    </message>
-    <message>
-      <source>Summary</source>
-      <translation>Конспект</translation>
-    </message>
-    <message>
-      <source>Summary as a PDF…</source>
-      <translation>Конспект в PDF…</translation>
-    </message>
-    <message>
-      <source>Treat English s&amp;ynonyms as one word</source>
-      <translation>Считать &amp;английские синонимы одним словом</translation>
-    </message>
-    <message>
-      <source>Zoom &amp;in</source>
-      <translation>&amp;Крупнее</translation>
-    </message>
-    <message>
-      <source>Zoom o&amp;ut</source>
-      <translation>&amp;Мельче</translation>
-    </message>
-  </context>
-  <context>
     <name>ComparePanel</name>
     <message>
       <source>Compare</source>
@@ -315,6 +68,45 @@
     </message>
   </context>
   <context>
+    <name>EditCommands</name>
+    <message>
+      <source>&amp;Copy</source>
+      <translation>&amp;Копировать</translation>
+    </message>
+    <message>
+      <source>&amp;Find…</source>
+      <translation>&amp;Найти…</translation>
+    </message>
+    <message>
+      <source>&amp;Paste</source>
+      <translation>Вст&amp;авить</translation>
+    </message>
+    <message>
+      <source>&amp;Redo</source>
+      <translation>&amp;Повторить</translation>
+    </message>
+    <message>
+      <source>&amp;Undo</source>
+      <translation>&amp;Отменить</translation>
+    </message>
+    <message>
+      <source>Cu&amp;t</source>
+      <translation>&amp;Вырезать</translation>
+    </message>
+    <message>
+      <source>Find &amp;next</source>
+      <translation>Найти &amp;далее</translation>
+    </message>
+    <message>
+      <source>Find pre&amp;vious</source>
+      <translation>Найти &amp;ранее</translation>
+    </message>
+    <message>
+      <source>Select &amp;all</source>
+      <translation>Выделить в&amp;сё</translation>
+    </message>
+  </context>
+  <context>
     <name>Editor</name>
     <message>
       <source>Document</source>
@@ -323,6 +115,37 @@
     <message>
       <source>Type or paste your text here.</source>
       <translation>Введите или вставьте сюда текст.</translation>
+    </message>
+  </context>
+  <context>
+    <name>ExportCommands</name>
+    <message>
+      <source>&amp;Export</source>
+      <translation>&amp;Экспорт</translation>
+    </message>
+    <message>
+      <source>&amp;Print the summary…</source>
+      <translation>&amp;Печать конспекта…</translation>
+    </message>
+    <message>
+      <source>Copy</source>
+      <translation>Копировать</translation>
+    </message>
+    <message>
+      <source>Copy the su&amp;mmary</source>
+      <translation>Копировать конспек&amp;т</translation>
+    </message>
+    <message>
+      <source>Highlighted text as a PDF…</source>
+      <translation>Текст с подсветкой в PDF…</translation>
+    </message>
+    <message>
+      <source>Print the &amp;highlighted text…</source>
+      <translation>Печать &amp;текста с подсветкой…</translation>
+    </message>
+    <message>
+      <source>Summary as a PDF…</source>
+      <translation>Конспект в PDF…</translation>
     </message>
   </context>
   <context>
@@ -369,6 +192,49 @@
     <message>
       <source>Your text and marks are still here. If you report this, include the details.</source>
       <translation>Ваш текст и пометки целы. Если будете сообщать об ошибке, приложите подробности.</translation>
+    </message>
+  </context>
+  <context>
+    <name>FileCommands</name>
+    <message>
+      <source>&amp;Add documents…</source>
+      <translation>&amp;Добавить документы…</translation>
+    </message>
+    <message>
+      <source>&amp;Close document</source>
+      <translation>&amp;Закрыть документ</translation>
+    </message>
+    <message>
+      <source>&amp;New</source>
+      <translation>Созд&amp;ать</translation>
+    </message>
+    <message>
+      <source>&amp;Open…</source>
+      <translation>&amp;Открыть…</translation>
+    </message>
+    <message>
+      <source>&amp;Quit</source>
+      <translation>&amp;Выход</translation>
+    </message>
+    <message>
+      <source>&amp;Save work</source>
+      <translation>&amp;Сохранить работу</translation>
+    </message>
+    <message>
+      <source>New from the clip&amp;board</source>
+      <translation>Создать из &amp;буфера обмена</translation>
+    </message>
+    <message>
+      <source>Paste</source>
+      <translation>Вставить</translation>
+    </message>
+    <message>
+      <source>Save &amp;work as…</source>
+      <translation>Сохранить &amp;работу как…</translation>
+    </message>
+    <message>
+      <source>Summarize a &amp;folder…</source>
+      <translation>&amp;Конспекты для папки…</translation>
     </message>
   </context>
   <context>
@@ -545,6 +411,17 @@
     <message>
       <source>Take it away</source>
       <translation>Сохраняйте</translation>
+    </message>
+  </context>
+  <context>
+    <name>HelpCommands</name>
+    <message>
+      <source>&amp;About Skimlight</source>
+      <translation>&amp;О программе Skimlight</translation>
+    </message>
+    <message>
+      <source>&amp;How to use Skimlight</source>
+      <translation>&amp;Как пользоваться Skimlight</translation>
     </message>
   </context>
   <context>
@@ -732,24 +609,8 @@
       <translation>Добавить документы</translation>
     </message>
     <message>
-      <source>Copy some text in another program, then paste it here.</source>
-      <translation>Скопируйте текст в другой программе и вставьте его сюда.</translation>
-    </message>
-    <message>
-      <source>Files that could not be opened: {count}</source>
-      <translation>Не удалось открыть файлов: {count}</translation>
-    </message>
-    <message>
       <source>Open</source>
       <translation>Открыть</translation>
-    </message>
-    <message>
-      <source>Open a list of keywords</source>
-      <translation>Открыть список ключевых слов</translation>
-    </message>
-    <message>
-      <source>Open a summary that a person wrote</source>
-      <translation>Открыть конспект, написанный человеком</translation>
     </message>
     <message>
       <source>Open it alone, then use File &gt; Add documents.</source>
@@ -760,8 +621,8 @@
       <translation>Сохранённую работу нельзя открыть вместе с другими файлами.</translation>
     </message>
     <message>
-      <source>There is no text to paste.</source>
-      <translation>В буфере обмена нет текста.</translation>
+      <source>Summarize a folder</source>
+      <translation>Конспекты для папки</translation>
     </message>
   </context>
   <context>
@@ -791,6 +652,17 @@
     <message>
       <source>Pages</source>
       <translation>Страницы</translation>
+    </message>
+  </context>
+  <context>
+    <name>Paster</name>
+    <message>
+      <source>Copy some text in another program, then paste it here.</source>
+      <translation>Скопируйте текст в другой программе и вставьте его сюда.</translation>
+    </message>
+    <message>
+      <source>There is no text to paste.</source>
+      <translation>В буфере обмена нет текста.</translation>
     </message>
   </context>
   <context>
@@ -842,6 +714,13 @@
     <message>
       <source>✓ correct: {correct} · ✗ wrong: {wrong} · ? missed: {missed}</source>
       <translation>✓ верно: {correct} · ✗ лишних: {wrong} · ? упущено: {missed}</translation>
+    </message>
+  </context>
+  <context>
+    <name>Reader</name>
+    <message>
+      <source>Files that could not be opened: {count}</source>
+      <translation>Не удалось открыть файлов: {count}</translation>
     </message>
   </context>
   <context>
@@ -943,6 +822,17 @@
     </message>
   </context>
   <context>
+    <name>StandardsOpener</name>
+    <message>
+      <source>Open a list of keywords</source>
+      <translation>Открыть список ключевых слов</translation>
+    </message>
+    <message>
+      <source>Open a summary that a person wrote</source>
+      <translation>Открыть конспект, написанный человеком</translation>
+    </message>
+  </context>
+  <context>
     <name>State</name>
     <message>
       <source>Start again</source>
@@ -1001,6 +891,69 @@
     </message>
   </context>
   <context>
+    <name>SummaryCommands</name>
+    <message>
+      <source>&amp;Drop this sentence</source>
+      <translation>&amp;Убрать это предложение</translation>
+    </message>
+    <message>
+      <source>&amp;Forget what I kept and dropped</source>
+      <translation>&amp;Сбросить мои пометки</translation>
+    </message>
+    <message>
+      <source>&amp;Include what is set aside</source>
+      <translation>&amp;Включить неучтённое</translation>
+    </message>
+    <message>
+      <source>&amp;Keep this sentence</source>
+      <translation>Ос&amp;тавить это предложение</translation>
+    </message>
+    <message>
+      <source>&amp;Longer</source>
+      <translation>&amp;Длиннее</translation>
+    </message>
+    <message>
+      <source>Drop</source>
+      <translation>Убрать</translation>
+    </message>
+    <message>
+      <source>Judge by a &amp;written summary…</source>
+      <translation>Оценить по &amp;эталону…</translation>
+    </message>
+    <message>
+      <source>Judge by my own &amp;picks</source>
+      <translation>Оценить по &amp;моему выбору</translation>
+    </message>
+    <message>
+      <source>Keep</source>
+      <translation>Оставить</translation>
+    </message>
+    <message>
+      <source>Load a list of keyw&amp;ords…</source>
+      <translation>&amp;Загрузить ключевые слова…</translation>
+    </message>
+    <message>
+      <source>S&amp;horter</source>
+      <translation>&amp;Короче</translation>
+    </message>
+    <message>
+      <source>Summarize &amp;everything</source>
+      <translation>Конспект все&amp;го текста</translation>
+    </message>
+    <message>
+      <source>Summarize only the &amp;selection</source>
+      <translation>Конспект только выд&amp;еленного</translation>
+    </message>
+    <message>
+      <source>Summarize only this sectio&amp;n</source>
+      <translation>Конспект только этого &amp;раздела</translation>
+    </message>
+    <message>
+      <source>Treat English s&amp;ynonyms as one word</source>
+      <translation>Считать &amp;английские синонимы одним словом</translation>
+    </message>
+  </context>
+  <context>
     <name>SummaryPanel</name>
     <message>
       <source>Summary</source>
@@ -1020,6 +973,77 @@
     <message>
       <source>Method</source>
       <translation>Метод</translation>
+    </message>
+  </context>
+  <context>
+    <name>ViewCommands</name>
+    <message>
+      <source>&amp;Fade the rest</source>
+      <translation>Приглуши&amp;ть прочее</translation>
+    </message>
+    <message>
+      <source>&amp;Highlight</source>
+      <translation>&amp;Подсветка</translation>
+    </message>
+    <message>
+      <source>&amp;Next highlight</source>
+      <translation>К с&amp;ледующей подсветке</translation>
+    </message>
+    <message>
+      <source>&amp;Outline</source>
+      <translation>О&amp;главление</translation>
+    </message>
+    <message>
+      <source>&amp;Pages</source>
+      <translation>&amp;Страницы</translation>
+    </message>
+    <message>
+      <source>&amp;Why this sentence?</source>
+      <translation>По&amp;чему так?</translation>
+    </message>
+    <message>
+      <source>Bullets</source>
+      <translation>Список</translation>
+    </message>
+    <message>
+      <source>Compare</source>
+      <translation>Сравнение</translation>
+    </message>
+    <message>
+      <source>Missing</source>
+      <translation>Упущено</translation>
+    </message>
+    <message>
+      <source>Norma&amp;l size</source>
+      <translation>О&amp;бычный размер</translation>
+    </message>
+    <message>
+      <source>P&amp;revious highlight</source>
+      <translation>К п&amp;редыдущей подсветке</translation>
+    </message>
+    <message>
+      <source>Paragraphs</source>
+      <translation>Абзацы</translation>
+    </message>
+    <message>
+      <source>Quality</source>
+      <translation>Качество</translation>
+    </message>
+    <message>
+      <source>Scores</source>
+      <translation>Баллы</translation>
+    </message>
+    <message>
+      <source>Summary</source>
+      <translation>Конспект</translation>
+    </message>
+    <message>
+      <source>Zoom &amp;in</source>
+      <translation>&amp;Крупнее</translation>
+    </message>
+    <message>
+      <source>Zoom o&amp;ut</source>
+      <translation>&amp;Мельче</translation>
     </message>
   </context>
   <context>
@@ -1524,6 +1548,10 @@
     <message>
       <source>Open another copy of it, or the original document.</source>
       <translation>Откройте другую его копию или исходный документ.</translation>
+    </message>
+    <message>
+      <source>Open it in Adobe Reader, print it to a new PDF, and open that.</source>
+      <translation>Откройте её в Adobe Reader, напечатайте в новый PDF и откройте его.</translation>
     </message>
     <message>
       <source>Open it in the program that made it, and save a copy as text, Word or PDF.</source>
@@ -2316,6 +2344,10 @@
     <message>
       <source>{name} is a folder, not a document.</source>
       <translation>«{name}» — папка, а не документ.</translation>
+    </message>
+    <message>
+      <source>{name} is a kind of form that only Adobe's programs can show.</source>
+      <translation>{name} — это форма, которую могут показать только программы Adobe.</translation>
     </message>
     <message>
       <source>{name} is a scan, or its text is scrambled, so it has no text to read.</source>

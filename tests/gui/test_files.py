@@ -44,7 +44,7 @@ def text_of_pdf(path):
 
 def show_pages(user):
     pages = user.window.desk.area.pages
-    user.click(user.commands.modes["pages"])
+    user.click(user.commands.view.modes["pages"])
     user.until(lambda: pages.isVisible() and pages.boxes_on(0) and pages.source.pictures)
     return pages
 
@@ -52,7 +52,7 @@ def show_pages(user):
 @pytest.mark.parametrize("kind", ["text", "markdown", "html", "full-html", "csv", "json"])
 def test_an_export_holds_the_picks(reader, kind):
     extension = {"text": "txt", "markdown": "md", "full-html": "html"}.get(kind, kind)
-    path = export(reader, reader.commands.exports[kind], f"out.{extension}")
+    path = export(reader, reader.commands.export.formats[kind], f"out.{extension}")
     assert all(pick in path.read_text(encoding="utf-8") for pick in reader.picks)
     assert f"Saved out.{extension}" in reader.notice
 
@@ -61,13 +61,15 @@ def test_an_export_straight_after_typing_has_the_new_text(reader):
     reader.set_length(100)
     reader.click_on("Gulls")
     reader.type("rey g")
-    path = export(reader, reader.commands.exports["docx"], "out.docx")
+    path = export(reader, reader.commands.export.formats["docx"], "out.docx")
     assert "Grey gulls" in " ".join(one.text for one in docx.Document(path).paragraphs)
 
 
 def test_the_summary_and_the_highlighted_text_become_pdfs(reader):
-    assert reader.picks[0] in text_of_pdf(export(reader, reader.commands.summary_pdf, "a.pdf"))
-    assert GULLS in text_of_pdf(export(reader, reader.commands.text_pdf, "b.pdf"))
+    assert reader.picks[0] in text_of_pdf(
+        export(reader, reader.commands.export.summary_pdf, "a.pdf")
+    )
+    assert GULLS in text_of_pdf(export(reader, reader.commands.export.text_pdf, "b.pdf"))
 
 
 def test_printing_sends_the_summary(reader):
@@ -85,7 +87,7 @@ def test_printing_sends_the_summary(reader):
 def test_an_export_never_overwrites_the_original(reader):
     original = reader.folder / "review.txt"
     with reader.answering(reader.entering(original), reader.pressing("Yes")):
-        reader.choose(reader.commands.exports["text"])
+        reader.choose(reader.commands.export.formats["text"])
     reader.settle()
     assert "left alone" in reader.notice
     assert original.read_text() == REVIEW
@@ -101,7 +103,7 @@ def test_saved_work_reopens_as_it_was_although_the_original_has_gone(launch):
     user.panels.summary.focus.words.setFocus()
     user.type("ferry\r")
     user.settle()
-    work, picks = user.commands.saver.work(), user.picks
+    work, picks = user.traffic.saver.work(), user.picks
     path = save(user)
     assert user.window.close()
     original.unlink()
@@ -109,7 +111,7 @@ def test_saved_work_reopens_as_it_was_although_the_original_has_gone(launch):
     user = launch()
     user.drop(path)
     user.settle()
-    assert user.commands.saver.work() == work
+    assert user.traffic.saver.work() == work
     assert user.drawn() == picks
     assert user.panels.summary.focus.words.text() == "ferry"
     assert not user.window.isWindowModified()
@@ -167,7 +169,7 @@ application = Application()
 settings = QSettings(str(folder / "other.ini"), QSettings.Format.IniFormat)
 window = application.make_window(settings, folder / "recovery")
 window.show()
-window.commands.new.trigger()
+window.commands.file.new.trigger()
 QTest.keyClicks(window.desk.area.editor, "Otters eat crabs. Otters sleep afloat.")
 window.state.history.mark([(18, 38)], True)
 while True:
@@ -218,8 +220,8 @@ def test_the_pages_show_the_highlights_and_take_marks(user):
 
 
 def test_pages_are_for_pdfs_only(reader):
-    assert not reader.commands.modes["pages"].isEnabled()
-    assert not reader.commands.exports["original"].isEnabled()
+    assert not reader.commands.view.modes["pages"].isEnabled()
+    assert not reader.commands.export.formats["original"].isEnabled()
 
 
 def test_a_locked_pdf_asks_for_its_password_and_never_stores_it(user):
@@ -235,7 +237,7 @@ def test_a_locked_pdf_asks_for_its_password_and_never_stores_it(user):
     user.drop(work)
     user.settle()
     with user.answering(user.entering(user.folder / "copy.pdf"), user.entering("sesame")):
-        user.choose(user.commands.exports["original"])
+        user.choose(user.commands.export.formats["original"])
     user.settle()
     copy = pypdf.PdfReader(user.folder / "copy.pdf", password="sesame")
     assert copy.is_encrypted
@@ -244,7 +246,7 @@ def test_a_locked_pdf_asks_for_its_password_and_never_stores_it(user):
 
 def test_a_moved_original_is_asked_for_and_a_changed_one_is_noticed(user):
     user.open_text(PDF, "sample.pdf").rename(user.folder / "moved.pdf")
-    user.click(user.commands.modes["pages"])
+    user.click(user.commands.view.modes["pages"])
     user.until(lambda: "has been moved" in user.notice)
     with user.answering(user.entering(user.write("changed.pdf", PDF + b"\n"))):
         user.click(user.window.banner.action)
@@ -286,8 +288,8 @@ def test_closing_waits_for_an_export(reader):
     reader.type("x")
     reader.press("Ctrl+Z")
     with reader.answering(reader.entering(reader.folder / "out.txt")):
-        reader.commands.exports["text"].trigger()
-        assert not reader.commands.exports["html"].isEnabled()
+        reader.commands.export.formats["text"].trigger()
+        assert not reader.commands.export.formats["html"].isEnabled()
         reader.window.close()
     reader.until(lambda: not reader.window.isVisible())
     assert "Harbour Board" in (reader.folder / "out.txt").read_text()
@@ -296,13 +298,13 @@ def test_closing_waits_for_an_export(reader):
 def test_neither_the_work_file_nor_a_reference_is_overwritten(reader):
     reference = reader.write("reference.txt", "Cargo rose.")
     with reader.answering(reader.entering(reference)):
-        reader.choose(reader.commands.open_reference)
+        reader.choose(reader.commands.summary.open_reference)
     reader.settle()
     work = save(reader)
     saved = work.read_bytes()
     for action, path in (
-        (reader.commands.exports["text"], work),
-        (reader.commands.save_as, reference),
+        (reader.commands.export.formats["text"], work),
+        (reader.commands.file.save_as, reference),
     ):
         with reader.answering(reader.entering(path), reader.pressing("Yes")):
             reader.choose(action)
@@ -313,12 +315,12 @@ def test_neither_the_work_file_nor_a_reference_is_overwritten(reader):
 
 def test_a_file_that_arrives_behind_a_dialog_waits_for_it(reader):
     def answer_late(dialog):
-        reader.commands.opener.open([str(reader.write("other.txt", "Otters eat crabs."))])
-        reader.until(lambda: not reader.commands.opener.worker.busy)
+        reader.traffic.opener.open([str(reader.write("other.txt", "Otters eat crabs."))])
+        reader.until(lambda: not reader.traffic.opener.worker.busy)
         reader.entering(reader.folder / "out.txt")(dialog)
 
     with reader.answering(answer_late):
-        reader.choose(reader.commands.exports["text"])
+        reader.choose(reader.commands.export.formats["text"])
     reader.until(lambda: reader.shown_text == "Otters eat crabs.")
     reader.settle()
     assert "Harbour Board" in (reader.folder / "out.txt").read_text()

@@ -115,7 +115,7 @@ def test_help_and_about_open(user):
     user.press("F1")
     assert "Ctrl+K" in user.window.findChild(Help).text.toPlainText()
     user.window.findChild(Help).close()
-    user.choose(user.commands.about)
+    user.choose(user.commands.help.about)
     assert "Princeton" in user.window.findChild(About).notices.toPlainText()
     user.window.findChild(About).close()
 
@@ -129,7 +129,7 @@ def test_an_unexpected_error_shows_its_details_and_loses_nothing(reader, monkeyp
         reader.type("New ")
     assert "ZeroDivisionError" in QGuiApplication.clipboard().text()
     assert reader.shown_text.startswith("New Harbour")
-    assert reader.commands.saver.unsaved
+    assert reader.traffic.saver.unsaved
 
 
 def test_the_window_shows_before_any_heavy_library_is_loaded():

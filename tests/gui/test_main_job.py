@@ -117,7 +117,7 @@ def test_cancel_goes_back_to_the_summary_that_was_shown(reader, held):
 
 
 def test_copy_gives_plain_and_formatted_text(reader):
-    reader.click(reader.commands.copy_summary)
+    reader.click(reader.commands.export.copy)
     reader.settle()
     copied = QGuiApplication.clipboard().mimeData()
     assert all(pick in copied.text() and pick in copied.html() for pick in reader.picks)
@@ -136,7 +136,7 @@ def test_pasting_into_the_empty_window_is_enough(user):
 
 
 def test_an_empty_clipboard_is_said_to_be_so(reader):
-    reader.click(reader.commands.paste_new)
+    reader.click(reader.commands.file.paste_new)
     reader.settle()
     assert "no text to paste" in reader.notice
     assert "Cargo rose" in reader.shown_text

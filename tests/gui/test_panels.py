@@ -42,7 +42,7 @@ def test_the_scores_sort_and_a_row_goes_to_its_sentence(reader):
 
 def test_why_gives_the_rank_and_the_reasons_of_the_sentence_at_the_cursor(reader):
     lead(reader, 1)
-    reader.click(reader.commands.why)
+    reader.click(reader.commands.view.why)
     reader.click_on("The new crane lifts")
     why = reader.panels.why
     assert why.verdict.text() == "Left out. Ranks 2 of 12."
@@ -126,7 +126,7 @@ def test_the_reader_s_own_picks_give_precision_and_recall_and_show_in_place(read
 
 def test_a_list_of_keywords_replaces_the_text_s_own(reader):
     with reader.answering(reader.entering(reader.write("keywords.txt", "zebra\nlion\n"))):
-        reader.choose(reader.commands.open_keywords)
+        reader.choose(reader.commands.summary.open_keywords)
     reader.settle()
     assert values(reader, Needs.NOTHING)["document_keyword_density"] == "0.0%"
     reader.click(reader.panels.quality.clear_keywords)

@@ -55,9 +55,10 @@ def moves(user, chance):
             if view.isVisible():
                 QTest.mouseClick(view.viewport(), LEFT, pos=QPoint(60, chance.randrange(200)))
 
+    s = commands.summary
     switches = (
-        *(commands.only_selection, commands.only_section, commands.everything, commands.include),
-        *(commands.synonyms, commands.pick, commands.clear_marks, *commands.layouts),
+        *(s.only_selection, s.only_section, s.everything, s.include, s.synonyms, s.pick),
+        *(s.clear_marks, *commands.view.layouts),
     )
     return (
         *(click, click, press, press, press, press, compose, click_in_a_panel),

@@ -19,7 +19,7 @@ def colour_behind(user, stroke):
 
 def test_fading_dims_the_rest_in_place_of_the_marker(reader):
     assert colour_behind(reader, reader.editor.strokes()[0]) == QColor(LIGHT.marker)
-    reader.click(reader.commands.modes["fade"])
+    reader.click(reader.commands.view.modes["fade"])
     assert len(reader.drawn(Look.DIMMED)) == 12 - len(reader.picks)
     picked = next(one for one in reader.editor.strokes() if one.look is Look.PICKED)
     assert colour_behind(reader, picked) == QColor(LIGHT.paper)
@@ -33,7 +33,7 @@ def test_next_and_previous_go_round_the_highlights(reader):
         reader.press("F8")
         visited.append(reader.at_cursor)
     assert visited == [*reader.picks, reader.picks[0]]
-    reader.click(reader.commands.previous_highlight)
+    reader.click(reader.commands.view.previous_highlight)
     assert reader.at_cursor == reader.picks[-1]
 
 
@@ -100,11 +100,11 @@ def test_the_outline_counts_each_section_s_picks_and_leads_to_it(reader):
 
 def test_the_summary_stands_under_its_headings_and_a_click_goes_to_the_source(reader):
     reader.set_length(100)
-    reader.click(reader.commands.layouts[1])
+    reader.click(reader.commands.view.layouts[1])
     reader.settle()
     text = reader.panels.summary.text
     assert "Fares\n•\tFerry traffic was flat for most of the year.\n•\t" in text.toPlainText()
-    reader.click(reader.commands.layouts[0])
+    reader.click(reader.commands.view.layouts[0])
     reader.settle()
     assert "Fares\nFerry traffic was flat for most of the year. The board" in text.toPlainText()
     reader.click_on("The board froze", view=text)
@@ -153,10 +153,10 @@ def test_each_document_has_its_own_undo(reader):
     with reader.answering(reader.entering(reader.write("otters.txt", OTTERS))):
         reader.press("Ctrl+Shift+O")
     reader.settle()
-    assert not reader.commands.undo.isEnabled()
+    assert not reader.commands.edit.undo.isEnabled()
     reader.press("Ctrl+W")
     assert reader.shown_text.startswith("New Harbour")
-    assert reader.commands.undo.isEnabled()
+    assert reader.commands.edit.undo.isEnabled()
 
 
 def test_good_files_open_although_others_among_them_are_bad(user):

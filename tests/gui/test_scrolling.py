@@ -110,4 +110,4 @@ def test_a_selection_and_text_being_composed_are_drawn(reader):
     reader.press("Shift+End")
     corner = reader.editor.cursorRect().topLeft() + QPoint(-2, 2)
     assert picture().pixelColor(corner) == QColor(LIGHT.accent)
-    assert not reader.commands.saver.unsaved
+    assert not reader.traffic.saver.unsaved

@@ -40,9 +40,9 @@ def test_a_dropped_sentence_stays_out_even_at_full_length_until_it_is_undone(rea
 
 def test_the_mouse_keeps_and_drops(reader):
     menu = right_click(reader, reader.editor, reader.point_at("Gulls"))
-    reader.choose_in(menu, reader.commands.keep)
+    reader.choose_in(menu, reader.commands.summary.keep)
     assert reader.drawn(Look.KEPT) == [GULLS]
-    reader.click(reader.commands.drop)
+    reader.click(reader.commands.summary.drop)
     assert reader.drawn(Look.DROPPED) == [GULLS]
     reader.click_on("Gulls", CONTROL)
     assert not any(reader.state.summary.marks)
@@ -57,7 +57,7 @@ def test_all_marks_can_be_forgotten_at_once(reader):
     before = reader.picks
     for words in ("Gulls", "Cyclists"):
         reader.click_on(words, CONTROL)
-    reader.choose(reader.commands.clear_marks)
+    reader.choose(reader.commands.summary.clear_marks)
     assert reader.picks == before
 
 
@@ -96,7 +96,7 @@ def test_a_key_phrase_is_a_chip_that_switches_the_focus_on_and_off(reader):
 def test_only_the_selection_is_summarized_until_everything_is_asked_for(reader):
     reader.click_on("Ferry traffic")
     reader.press("Home", "Ctrl+Shift+End")
-    reader.choose(reader.commands.only_selection)
+    reader.choose(reader.commands.summary.only_selection)
     reader.settle()
     reader.set_length(100)
     assert reader.picks[0] == "Ferry traffic was flat for most of the year."
@@ -119,7 +119,7 @@ def test_one_section_is_summarized_and_stays_so_through_edits_above_it(reader):
 
 def test_the_section_at_the_cursor_can_be_summarized_from_the_menu(reader):
     reader.click_on("Dredging")
-    reader.choose(reader.commands.only_section)
+    reader.choose(reader.commands.summary.only_section)
     reader.settle()
     assert reader.state.summary.total_sentences == 4
 
@@ -127,7 +127,7 @@ def test_the_section_at_the_cursor_can_be_summarized_from_the_menu(reader):
 def test_synonyms_can_count_as_one_word(user):
     user.open_text("The car stalled. The automobile rolled. Owls hunt.")
     terms = user.state.summary.analysis.term_count
-    user.choose(user.commands.synonyms)
+    user.choose(user.commands.summary.synonyms)
     user.settle()
     assert user.state.summary.analysis.term_count == terms - 1
 
@@ -151,9 +151,9 @@ def test_a_sentence_can_be_kept_as_soon_as_it_is_typed(reader):
 def test_a_sentence_kept_elsewhere_waits_while_one_section_is_summarized(reader):
     reader.click_on("Gulls", CONTROL)
     reader.click_on("Dredging")
-    reader.choose(reader.commands.only_section)
+    reader.choose(reader.commands.summary.only_section)
     reader.settle()
     assert GULLS not in reader.picks
-    reader.choose(reader.commands.everything)
+    reader.choose(reader.commands.summary.everything)
     reader.settle()
     assert GULLS in reader.picks

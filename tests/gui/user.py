@@ -43,6 +43,7 @@ class User:
         self.store = QSettings(str(folder / "settings.ini"), QSettings.Format.IniFormat)
         self.window = Window(Preferences(self.store), theme, folder / "recovery")
         self.state, self.commands = self.window.state, self.window.commands
+        self.traffic = self.window.traffic
         if not self.store.contains("window/geometry"):
             self.window.resize(1280, 900)
         self.window.show()
@@ -70,7 +71,7 @@ class User:
 
     def leave(self):
         if self.window.isVisible():
-            with self.answering(*[self.pressing("Don't save")] * self.commands.saver.unsaved):
+            with self.answering(*[self.pressing("Don't save")] * self.traffic.saver.unsaved):
                 self.window.close()
             self.until(lambda: not self.window.isVisible())
         self.window.deleteLater()

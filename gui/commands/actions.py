@@ -1,7 +1,6 @@
 """Actions that follow the state: each knows when it applies and whether it is switched on."""
 
 from collections.abc import Callable, Iterable
-from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QObject
@@ -19,7 +18,7 @@ class Actions(QObject):
         super().__init__(window)
         self._window, self._state, self._theme = window, state, theme
         self._rules: list[Callable[[], object]] = []
-        self._icons: dict[QAction, str | tuple[str, str]] = {}
+        self._icons: dict[QAction, tuple[str, ...]] = {}
         for signal in (
             state.documents_changed,
             state.text_changed,
@@ -29,7 +28,7 @@ class Actions(QObject):
             state.cursor_moved,
         ):
             signal.connect(self.follow)
-        theme.changed.connect(self.dress)
+        theme.changed.connect(self._dress)
 
     def add(
         self,
@@ -55,23 +54,14 @@ class Actions(QObject):
             action.triggered.connect(lambda: act())
             action.triggered.connect(self.follow)
         if when:
-            self._rules.append(lambda: action.setEnabled(bool(when())))
+            self._keep_to(lambda: action.setEnabled(bool(when())))
         if checked:
-            self._rules.append(lambda: action.setChecked(checked()))
+            self._keep_to(lambda: action.setChecked(checked()))
         if icon:
-            self._icons[action] = icon
+            self._icons[action] = (icon,) if isinstance(icon, str) else icon
+            action.setIcon(self._theme.icon(*self._icons[action]))
         self._window.addAction(action)
         return action
-
-    def choice(
-        self, text: str, *keys: str, when: Callable[[], object] | None = None, **view: Any
-    ) -> QAction:
-        """One of several values that a part of the view can have."""
-        state, ((name, value),) = self._state, view.items()
-        choose = partial(state.change_view, **view)
-        return self.add(
-            text, choose, *keys, when=when, checked=lambda: getattr(state.view, name) == value
-        )
 
     def view_switch(self, text: str, name: str, *keys: str, **options: Any) -> QAction:
         def is_on() -> bool:
@@ -82,22 +72,23 @@ class Actions(QObject):
 
         return self.add(text, switch, *keys, checked=is_on, **options)
 
-    def reading_switch(self, text: str, name: str) -> QAction:
-        def is_on() -> bool:
-            return getattr(self._state.settings.reading, name)
-
-        def switch() -> None:
-            self._state.change_reading(**{name: not is_on()})
-
-        return self.add(text, switch, checked=is_on)
-
     def follow(self) -> None:
         for rule in self._rules:
             rule()
 
-    def dress(self) -> None:
+    def _keep_to(self, rule: Callable[[], object]) -> None:
+        self._rules.append(rule)
+        rule()
+
+    def _dress(self) -> None:
         for action, names in self._icons.items():
-            action.setIcon(self._theme.icon(*((names,) if isinstance(names, str) else names)))
+            action.setIcon(self._theme.icon(*names))
+
+    def _is_open(self) -> bool:
+        return bool(self._state.histories)
+
+    def _is_summarized(self) -> bool:
+        return self._state.summary is not None
 
 
 def _bindings(keys: Iterable[str | Key]) -> list[QKeySequence]:
