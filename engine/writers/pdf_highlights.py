@@ -36,10 +36,11 @@ def highlight(
             by_page.setdefault(number, []).append(origins)
 
     copy = BytesIO()
-    with opened(original, password) as pdf:
+    # Reading a page flattens its form, which the copy must keep.
+    with opened(original, password) as read, opened(original, password) as pdf:
         for number in progress.over(by_page):
-            with page_of(pdf, number) as page:
-                text = page.get_textpage()
+            with page_of(read, number) as source, closing(pdf[number]) as page:
+                text = source.get_textpage()
                 for origins in by_page[number]:
                     if lines := strokes(text, origins):
                         _annotate(page, lines)

@@ -59,6 +59,10 @@
   <context>
     <name>DocumentTabs</name>
     <message>
+      <source>Close</source>
+      <translation>Жабу</translation>
+    </message>
+    <message>
       <source>Open documents</source>
       <translation>Ашық құжаттар</translation>
     </message>
@@ -271,6 +275,10 @@
   <context>
     <name>FocusPanel</name>
     <message>
+      <source>Clear the focus</source>
+      <translation>Фокусты тазалау</translation>
+    </message>
+    <message>
       <source>Focus</source>
       <translation>Назарда</translation>
     </message>
@@ -288,10 +296,6 @@
     <message>
       <source>&amp;Format</source>
       <translation>&amp;Пішім</translation>
-    </message>
-    <message>
-      <source>A note on {name}: {note}</source>
-      <translation>{name} файлына ескертпе: {note}</translation>
     </message>
     <message>
       <source>Cancel</source>
@@ -330,6 +334,10 @@
       <translation>Әдіс</translation>
     </message>
     <message>
+      <source>Note: {reason}</source>
+      <translation>Ескертпе: {reason}</translation>
+    </message>
+    <message>
       <source>Open it by itself to enter the password.</source>
       <translation>Құпиясөзді енгізу үшін оны бөлек ашыңыз.</translation>
     </message>
@@ -346,8 +354,8 @@
       <translation>Түйіндерді көрсету</translation>
     </message>
     <message>
-      <source>Skipped {name}: {reason}</source>
-      <translation>{name} файлы өткізілді: {reason}</translation>
+      <source>Skipped: {reason}</source>
+      <translation>Өткізілді: {reason}</translation>
     </message>
     <message>
       <source>Stopped.</source>

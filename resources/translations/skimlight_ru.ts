@@ -59,6 +59,10 @@
   <context>
     <name>DocumentTabs</name>
     <message>
+      <source>Close</source>
+      <translation>Закрыть</translation>
+    </message>
+    <message>
       <source>Open documents</source>
       <translation>Открытые документы</translation>
     </message>
@@ -271,6 +275,10 @@
   <context>
     <name>FocusPanel</name>
     <message>
+      <source>Clear the focus</source>
+      <translation>Очистить фокус</translation>
+    </message>
+    <message>
       <source>Focus</source>
       <translation>Акцент</translation>
     </message>
@@ -288,10 +296,6 @@
     <message>
       <source>&amp;Format</source>
       <translation>&amp;Формат</translation>
-    </message>
-    <message>
-      <source>A note on {name}: {note}</source>
-      <translation>Замечание к файлу {name}: {note}</translation>
     </message>
     <message>
       <source>Cancel</source>
@@ -330,6 +334,10 @@
       <translation>Метод</translation>
     </message>
     <message>
+      <source>Note: {reason}</source>
+      <translation>Примечание: {reason}</translation>
+    </message>
+    <message>
       <source>Open it by itself to enter the password.</source>
       <translation>Откройте его отдельно, чтобы ввести пароль.</translation>
     </message>
@@ -346,8 +354,8 @@
       <translation>Показать конспекты</translation>
     </message>
     <message>
-      <source>Skipped {name}: {reason}</source>
-      <translation>Пропущен файл {name}: {reason}</translation>
+      <source>Skipped: {reason}</source>
+      <translation>Пропущено: {reason}</translation>
     </message>
     <message>
       <source>Stopped.</source>

@@ -9,7 +9,7 @@ from engine.limits import WordCount
 from engine.messages import Message, SkimlightError
 from engine.progress import Progress
 from engine.readers.pdf import tesseract
-from engine.readers.pdf.access import broken, is_cut_short, opened
+from engine.readers.pdf.access import broken, check_has_pages, is_cut_short, opened
 from engine.readers.pdf.blocks import blocks_of
 from engine.readers.pdf.hocr import even_out_sizes
 from engine.readers.pdf.layout import lay_out
@@ -22,6 +22,7 @@ from engine.text.structure import classify
 def read(source: Source, progress: Progress) -> Document:
     survey = Survey()
     with opened(source.data, source.password, source.name) as pdf:
+        check_has_pages(pdf, source.name)
         survey.fill(pdf, WordCount(source.name), progress)
         notes = _recognise(pdf, survey, source.name, progress) if survey.unreadable() else []
     damage = _damage(survey, source)

@@ -43,8 +43,32 @@ def opened(data: bytes, password: str | None, name: str = "PDF") -> Iterator[pdf
 @contextmanager
 def page_of(pdf: pdfium.PdfDocument, number: int) -> Iterator[pdfium.PdfPage]:
     """A page, with the lock held. Closing it closes its text too."""
-    with LOCK, closing(pdf[number]) as page:
+    with LOCK, closing(filled_in(pdf, number)) as page:
         yield page
+
+
+def filled_in(pdf: pdfium.PdfDocument, number: int) -> pdfium.PdfPage:
+    """PDFium neither reads nor draws a form's answers until they are made part of the page.
+
+    That changes `pdf` in memory. The caller holds the lock, and closes the page.
+    """
+    page = pdf[number]
+    is_form = pdf.get_formtype() != raw.FORMTYPE_NONE
+    if is_form and raw.FPDFPage_Flatten(page, raw.FLAT_NORMALDISPLAY) == raw.FLATTEN_SUCCESS:
+        page.close()
+        return pdf[number]
+    return page
+
+
+def check_has_pages(pdf: pdfium.PdfDocument, name: str) -> None:
+    """A dynamic XFA form has only a page that asks for another reader."""
+    with LOCK:
+        dynamic = pdf.get_formtype() == raw.FORMTYPE_XFA_FULL
+    if dynamic:
+        raise SkimlightError(
+            Message("{name} is a kind of form that only Adobe's programs can show.", name=name),
+            Message("Open it in Adobe Reader, print it to a new PDF, and open that."),
+        )
 
 
 def is_cut_short(data: bytes) -> bool:

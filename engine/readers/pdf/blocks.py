@@ -9,7 +9,7 @@ from engine.progress import Progress
 from engine.readers.pdf.headings import DEEPEST
 from engine.readers.pdf.lines import Line, Paragraph, shifted
 from engine.text.characters import UNSPACED, one_line
-from engine.text.hyphens import Hyphens, ends_in_hyphen
+from engine.text.hyphens import HYPHENS, Hyphens, ends_in_hyphen
 
 ABSTRACT = re.compile(r"(?i:abstract|аннотация|аңдатпа) ?[.:—–]\s?(?=\w)")
 ADDRESS = re.compile(r"(?:://|www\.|@)\S*$")
@@ -64,7 +64,7 @@ def _run_in_heading(paragraph: Paragraph) -> int:
 
 def _finish_word(earlier: list[Line], later: list[Line]) -> None:
     """Blocks are read with a space between them, so the rest of a divided word moves up."""
-    if ends_in_hyphen(earlier[-1].text):
+    if earlier[-1].text.endswith(HYPHENS) and earlier[-1].text[-2:-1].strip():
         line = later.pop(0)
         word = line.text.split()[0]
         earlier.append(line.cut(0, len(word)))

@@ -8,6 +8,7 @@ from engine.readers.pdf.wording import RAISED, RUN_IN
 
 DINGBATS = re.compile("(?:wing|web)dings|dingbats", re.IGNORECASE)
 LETTER = re.compile(r"\w")
+NARROW_THEN_WIDE = re.compile(r"[fijlt][abdeghmnopu](?=\S)")
 NUMBERS = re.compile(r"\d+(?:[,–−-]\d+)*")
 
 
@@ -41,6 +42,16 @@ def believable(style: Style, height: float, advance: float) -> Style:
         size = max(height / 0.9, min(2 * advance, 1.5 * height))
         return style._replace(size=max(1, round(size)))
     return style
+
+
+def is_evenly_spaced(glyphs: Glyphs, start: int, end: int) -> bool:
+    """A bitmap font has no name to know a typewriter's by, but its "i" is as wide as its "n"."""
+    pairs = [pair.start() for pair in NARROW_THEN_WIDE.finditer(glyphs.text, start, end)]
+    for at in (*pairs[:1], *pairs[-1:]):
+        narrow, wide, after = (glyphs.origin(at + step)[0] for step in range(3))
+        if not 0 < 0.9 * (after - wide) < wide - narrow:
+            return False
+    return bool(pairs)
 
 
 def opens_in_bold(glyphs: Glyphs, start: int, end: int) -> bool:

@@ -7,10 +7,19 @@ from itertools import pairwise
 from engine.document import Kind
 from engine.readers.pdf.geometry import overlap
 from engine.readers.pdf.lines import Paragraph, Style
-from engine.readers.pdf.wording import BULLET, NOTE_MARK, WORD, carries_on, ends_sentence
+from engine.readers.pdf.wording import (
+    BULLET,
+    NOTE_MARK,
+    RAISED_DIGITS,
+    WORD,
+    carries_on,
+    ends_sentence,
+)
 
 PLAIN_MARK = re.compile(r"[§¶©]|\d{1,3}(?:[.)]?\s|[^\W\d])")
 MISREAD_MARK = re.compile(r"[‘’'\"!?°®>]")
+RAISED_NUMBER = re.compile(f"[{RAISED_DIGITS}]+(?= ?[^\\W\\da-z])")
+CITED_NUMBER = re.compile(f"(?<=[^\\s{RAISED_DIGITS}])[{RAISED_DIGITS}]++(?!\\w)")
 SMALL = 0.94  # of the body's size
 MOST_PARAGRAPHS = 400  # on a page; beyond this it is a map or a table
 
@@ -28,6 +37,7 @@ def mark_footnotes(pages: Iterable[list[Paragraph]], body: Style) -> None:
                 if note.kind in (Kind.BODY, Kind.TABLE, Kind.CODE):
                     note.kind = Kind.FOOTNOTE
             unfinished = bool(notes) and notes[-1].words > 8 and not ends_sentence(notes[-1].text)
+        _mark_numbered(paragraphs)
 
 
 def _mark_starred(paragraphs: list[Paragraph]) -> None:
@@ -39,6 +49,15 @@ def _mark_starred(paragraphs: list[Paragraph]) -> None:
             return
         if any(mark in p.text[1:] and p.text[0] != mark for p in paragraphs[:index]):
             note.kind = Kind.FOOTNOTE
+
+
+def _mark_numbered(paragraphs: list[Paragraph]) -> None:
+    """A raised number that the text above has cited opens a note, of any size and in any place."""
+    for index, note in enumerate(paragraphs[:MOST_PARAGRAPHS]):
+        if note.kind is Kind.BODY and (number := RAISED_NUMBER.match(note.text)):
+            above = " ".join([paragraph.text for paragraph in paragraphs[:index]])
+            if number[0] in CITED_NUMBER.findall(above):
+                note.kind = Kind.FOOTNOTE
 
 
 def _small_print_at_feet(

@@ -13,6 +13,7 @@ from engine.readers.pdf.geometry import upright
 from engine.readers.pdf.lines import Style
 
 SLANTED = -1
+NAME = 256  # bytes; PDFium leaves the buffer as it was if a font's name is longer
 FORCED_BOLD = 1 << 18
 BOLD = re.compile(
     r"bold|black|heavy|demi|-medi(?!um)|^(cm|ec|sf)\w{0,2}bx|^cmb\d|[-.](bd|b)$", re.I
@@ -37,7 +38,7 @@ class Glyphs:
         self._numbers = (c_double(), c_double(), c_double(), c_double())
         self._matrix = raw.FS_MATRIX()
         self._rectangle = raw.FS_RECTF()
-        self._name = create_string_buffer(256)
+        self._name = create_string_buffer(NAME)
         self._flags = c_int()
         self.turns = 0
         self.text = MISCODED.sub(self._sign, self._characters())
@@ -63,8 +64,9 @@ class Glyphs:
             turns, scale = (1 if up > 0 else 3), matrix.c
         else:
             turns, scale = SLANTED, hypot(matrix.c, matrix.d)
-        named = raw.FPDFText_GetFontInfo(self._handle, index, self._name, 256, self._flags)
-        return _style(size * scale, self._name.value if named else b"", self._flags.value), turns
+        length = raw.FPDFText_GetFontInfo(self._handle, index, self._name, NAME, self._flags)
+        name = self._name.value if 0 < length <= NAME else b""
+        return _style(size * scale, name, self._flags.value), turns
 
     def box(self, index: int) -> Box:
         """The room that a character takes, upright."""

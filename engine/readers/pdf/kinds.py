@@ -9,6 +9,7 @@ from engine.readers.pdf.wording import LABEL, WORD, ends_sentence
 from engine.text.furniture import CAPTION
 
 MATHS = re.compile(r"[=<>≈≠≡≤≥±×+^|{}∀-⋿←-⇿]")
+CODE_SIGNS = re.compile(r"=|<-|\w[($\[{]|[)\]}][,;)]")
 PLAIN_WORDS = re.compile(r"(?:\d[\d.]* )?[^\W\d_a-z](?:[^\W_]|[ ,.:?!'’“”—–-]){2,120}")
 DOTS = re.compile(r"(?:\. ?){8}")
 
@@ -66,6 +67,8 @@ def _has_prose_cell(paragraph: Paragraph) -> bool:
 
 def _is_formula(paragraph: Paragraph) -> bool:
     text = paragraph.text[:400]
+    if len(CODE_SIGNS.findall(text)) >= max(5, 0.6 * paragraph.words) and not ends_sentence(text):
+        return True
     if paragraph.words > 60 or not (signs := len(MATHS.findall(text))):
         return False
     words = WORD.findall(text)

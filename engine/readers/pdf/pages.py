@@ -9,7 +9,7 @@ import pypdfium2 as pdfium
 import pypdfium2.raw as raw
 
 from engine.document import Box, Document, Span
-from engine.readers.pdf.access import LOCK, load, page_of
+from engine.readers.pdf.access import LOCK, filled_in, load, page_of
 from engine.readers.pdf.geometry import upright
 from engine.readers.pdf.placing import origins_by_page, strokes
 
@@ -89,7 +89,7 @@ class Pages:
         if number not in self._texts:
             if len(self._texts) == TEXTS_KEPT:
                 self._texts.pop(next(iter(self._texts))).page.close()
-            self._texts[number] = self._pdf[number].get_textpage()
+            self._texts[number] = filled_in(self._pdf, number).get_textpage()
         return self._texts[number]
 
 

@@ -46,6 +46,7 @@ def mark_records(paragraphs: list[Paragraph]) -> None:
         text, short = paragraph.text, paragraph.words < RECORD_WORDS
         label = short and bool(LABEL_ALONE.fullmatch(text))
         record = paragraph.kind is Kind.BODY and short and (labelled or RECORD.match(text))
-        if record or (label and paragraph.kind is Kind.HEADING):
+        listed = label or (":" in text and LABEL_ALONE.fullmatch(text.partition(":")[0]))
+        if record or (listed and paragraph.kind is Kind.HEADING):
             paragraph.kind = Kind.FURNITURE
         labelled = label

@@ -10,6 +10,7 @@ from engine.readers.pdf.textlayer import GAP
 from engine.readers.pdf.wording import LABEL, LOOSE_MARK, RAISED
 
 CELL_GAP = 1.2  # ems
+RUN_IN_GAP = 1.8  # ems
 MOST_STRAYS = 300  # in one line
 COLUMN_LETTERS = 22  # a shorter piece is more likely a table's cell than a column's line
 CLINGS = re.compile(rf"[,.;)]|{LOOSE_MARK}")
@@ -85,7 +86,9 @@ def _extend(line: Line, piece: Line) -> None:
     _raise_mark(piece, line)
     size = max(line.style.size, piece.style.size)
     gap = (piece.left - line.right) / size
-    if gap > (2 * CELL_GAP if line.style.fixed_width else CELL_GAP):
+    if GAP < gap < RUN_IN_GAP and _heads(line, piece):
+        space, line.run_in = " ", len(line.text) + 1
+    elif gap > (2 * CELL_GAP if line.style.fixed_width else CELL_GAP):
         space = "\t"
     else:
         space = " " if gap > 0.2 and not CLINGS.match(piece.text) else ""
@@ -95,8 +98,6 @@ def _extend(line: Line, piece: Line) -> None:
         and (letters := lost_ligature(line.text[:-1], piece.text))
     ):
         line.text = line.text[:-1] + letters  # PDFium takes any glyph with the code 2 for a hyphen
-    if gap > GAP and space == " " and _heads(line, piece):
-        line.run_in = len(line.text) + 1
     if len(piece.text) > len(line.text) and piece.style.size > 0.8 * size:
         line.baseline, line.style = piece.baseline, piece.style
     line.origins += shifted(piece.origins, len(line.text) + len(space))
@@ -105,9 +106,10 @@ def _extend(line: Line, piece: Line) -> None:
 
 
 def _heads(line: Line, piece: Line) -> bool:
-    """A few bold words, which need no full stop if a wide space sets them off from a sentence."""
+    """A few words in a font of their own need no full stop if a wide space sets them off."""
     named = bool(RUN_IN_NAME.fullmatch(line.text)) and piece.text[0].isupper()
-    return named and line.style.bold and not piece.style.bold and len(piece.text) > COLUMN_LETTERS
+    apart = line.style.font != piece.style.font and not (line.style.fixed_width or piece.style.bold)
+    return named and apart and len(piece.text) > COLUMN_LETTERS
 
 
 def _raise_mark(mark: Line, beside: Line) -> None:

@@ -17,7 +17,7 @@ TEX_LIGATURES = dict(
 TEX_PUNCTUATION = {"\x10": "“", "\x11": "”", "\x15": "–", "\x16": "—"}
 
 UNMAPPED = r"[\x00-\x08\x0b-\x1f\ufffd\ue000-\uf8ff↵]"
-IN_WORD = rf"(?<=[A-Za-z]){UNMAPPED}|{UNMAPPED}(?=[a-z][a-z\ufffe])"
+IN_WORD = rf"(?<=[A-Za-z]){UNMAPPED}|{UNMAPPED}(?=[a-z][a-z\ufffe])|[\x1c\x1d](?=[a-z])"
 PUNCTUATION = r"\x10(?=\w\w)|(?<=\w[\w.,?!])\x11|(?<=\w\w)[\x15\x16](?=\w)"
 UNSEEN = rf"(?!{PUNCTUATION}|{IN_WORD})[\s\x00-\x1f\x7f-\x9f\u200b\ufeff\ufffd\uffff\ue000-\uf8ff]"
 ODDITY = re.compile(

@@ -84,6 +84,8 @@ def _pieces(
             style, baseline = fonts.usual_style(glyphs, start, end)
             style = fonts.believable(style, height, (right - left) / (end - start))
             drawn = fonts.with_raised_numbers(glyphs, start, drawn, baseline - 0.2 * style.size)
+        if not style.font and fonts.is_evenly_spaced(glyphs, start, end):
+            style = style._replace(fixed_width=True)
         box = (left, baseline - ASCENT * style.size, right, baseline + DESCENT * style.size)
         text, origins = _written(glyphs, drawn, page, start, upright(box, glyphs.turns), size)
         if text:

@@ -95,13 +95,17 @@ def _mark_below(paragraphs: list[Paragraph], heading_styles: set[Style], more_pa
         end = len(rest) if more_pages and sum(p.words for p in rest) < COVER_WORDS else 0
     elif end and _heads(rest[end - 1], rest[end]):
         end -= 1
-        while end and rest[end - 1].kind is Kind.HEADING and rest[end - 1].style in heading_styles:
+        while end and rest[end - 1].style in heading_styles and _outranks(rest[end - 1], rest[end]):
             end -= 1
     for paragraph in rest[:end]:
         if paragraph.kind is Kind.HEADING and SECTION.match(paragraph.text):
             break
         if paragraph.kind in (Kind.BODY, Kind.HEADING, Kind.TABLE, Kind.CODE):
             paragraph.kind = Kind.FURNITURE
+
+
+def _outranks(upper: Paragraph, heading: Paragraph) -> bool:
+    return upper.kind is Kind.HEADING and upper.style.size >= heading.style.size
 
 
 def _is_second_line(title: Paragraph, paragraph: Paragraph) -> bool:

@@ -82,6 +82,21 @@ def pdf(*pages, attributes=""):
     return _file(objects)
 
 
+def form(question, answer, dynamic=False):
+    """A page with one filled-in field."""
+    font = "/Resources<</Font<</F0<</Type/Font/Subtype/Type1/BaseFont/Helvetica>>>>>>"
+    xfa = "/XFA[]>>/NeedsRendering true" if dynamic else ">>"
+    objects = [
+        f"<</Type/Catalog/Pages 2 0 R/AcroForm<</Fields[4 0 R]{xfa}>>",
+        "<</Type/Pages/Count 1/Kids[3 0 R]>>",
+        f"<</Type/Page/Parent 2 0 R/MediaBox[0 0 612 792]/Contents 5 0 R/Annots[4 0 R]{font}>>",
+        f"<</Subtype/Widget/FT/Tx/T(a)/V({answer})/Rect[72 600 500 680]/AP<</N 6 0 R>>>>",
+    ]
+    drawn = _drawn(Text(2, HEIGHT - 60, answer))
+    field = _stream(drawn, f"/Subtype/Form/BBox[0 0 428 80]{font}")
+    return _file([*map(str.encode, objects), _stream(_drawn(Text(72, 90, question))), field])
+
+
 def scan(page, turns=0):
     """A page as a scanner would give it, lying `turns` quarter turns anticlockwise."""
     document = pdfium.PdfDocument(pdf(page))

@@ -112,6 +112,18 @@ def test_a_sentence_is_not_closed_up_over_its_formula():
     assert parts[0] in sentences(between_prose(*page))
 
 
+def test_a_program_in_the_texts_own_font_is_code():
+    program = "fit <- survfit(Surv(time, status) ~ group, data=lung, type=kind)"
+    assert texts(between_prose(Text(72, 300, program)), Kind.CODE) == [program]
+
+
+def test_a_note_in_the_texts_own_size_is_known_by_its_number():
+    cited = Text(72, 200, "The board has published all of its accounts.²")
+    note = Text(72, 300, "² They are kept at the harbour office.")
+    assert texts(between_prose(cited, note), Kind.FOOTNOTE) == [note.words]
+    assert texts(between_prose(note), Kind.FOOTNOTE) == []
+
+
 def test_what_a_colon_leads_up_to_is_a_listing():
     document = between_prose(
         Text(72, 456, "When it has finished, the machine prints:"),
