@@ -67,10 +67,10 @@ def _has_prose_cell(paragraph: Paragraph) -> bool:
 
 def _is_formula(paragraph: Paragraph) -> bool:
     text = paragraph.text[:400]
-    if len(CODE_SIGNS.findall(text)) >= max(5, 0.6 * paragraph.words) and not ends_sentence(text):
-        return True
     if paragraph.words > 60 or not (signs := len(MATHS.findall(text))):
         return False
+    if len(CODE_SIGNS.findall(text)) >= max(5, 0.6 * paragraph.words) and not ends_sentence(text):
+        return True
     words = WORD.findall(text)
     share = sum(map(len, words)) / len(text)
     return share < 0.25 or (len(words) < min(4, signs + 2) and share < 0.6)
