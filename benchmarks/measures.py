@@ -28,7 +28,7 @@ from engine.readers.plain import from_text
 from engine.selection import Summary, select
 from engine.settings import Length, Settings
 
-SIZES = (10_000, 100_000, 565_000)
+SIZES = (10_000, 100_000, 500_000)
 CAP = 120  # CPU seconds for the whole run
 
 Case = Callable[[Summary, Progress], object]
@@ -90,7 +90,7 @@ def column(text: str) -> list[str]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("text", type=Path, help="a long English text in UTF-8")
+    parser.add_argument("text", type=Path, help="a long text in UTF-8")
     parser.add_argument("--sizes", type=int, nargs="+", default=SIZES, metavar="WORDS")
     options = parser.parse_args()
     for case in CASES.values():

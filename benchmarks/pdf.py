@@ -22,7 +22,6 @@ from engine.settings import Reading, Settings
 from engine.writers.pdf_highlights import highlight
 
 CAP = 30  # seconds
-RUNS = 3
 SHARES = (0.25, 0.5, 1, 2)
 
 
@@ -48,7 +47,7 @@ def highlighted_copy(path: Path) -> Callable[[], object]:
 
 def fastest(prepare: Prepare, path: Path) -> Timing:
     """A run past the cap counts as the cap."""
-    return min(measure(prepare, path, cap=CAP) or Timing(CAP, 0) for _ in range(RUNS))
+    return measure(prepare, path, cap=CAP) or Timing(CAP, 0)
 
 
 def page_count(path: Path) -> int:

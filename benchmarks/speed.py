@@ -13,7 +13,7 @@ from itertools import islice
 from pathlib import Path
 
 from benchmarks.peers import PEERS
-from benchmarks.timing import Timing, measure, print_table
+from benchmarks.timing import Timing, cell, measure, print_table, speedup
 from engine.methods import METHODS
 
 SIZES = (1_000, 10_000, 100_000, 500_000)
@@ -78,21 +78,6 @@ def timings(name: str, is_peer: bool, options: argparse.Namespace) -> Timings:
     return found
 
 
-def cell(timing: Timing | None, cap: float) -> str:
-    return f"{timing.seconds:.3f} s, {timing.megabytes:.0f} MB" if timing else f"over {cap:g} s"
-
-
-def speedup(ours: Timing | None, twins: Timings, cap: float) -> str:
-    if not ours:
-        return "–"
-    finished = [twin.seconds for twin in twins if twin]
-    return f"{'' if finished else 'over '}{min(finished, default=cap) / ours.seconds:.1f}×"
-
-
-def multiple(ours: Timing | None, lede: Timing | None) -> str:
-    return f"{ours.seconds / lede.seconds:.1f}×" if ours and lede and lede.seconds else "–"
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("text", type=Path, help="a long text in UTF-8")
@@ -126,8 +111,14 @@ def main() -> None:
         },
     )
     table(
-        "time over lede's",
-        {f"`{name}`": list(map(multiple, ours[name], peers["lede"])) for name in ours},
+        "speed over lede's",
+        {
+            f"`{name}`": [
+                speedup(own, [lede], options.cap)
+                for own, lede in zip(ours[name], peers["lede"], strict=True)
+            ]
+            for name in ours
+        },
     )
 
 

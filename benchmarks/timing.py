@@ -4,12 +4,13 @@ import multiprocessing
 import resource
 import signal
 import sys
-import time
 from collections.abc import Callable, Iterable, Sequence
 from multiprocessing.connection import Connection
 from typing import Any, NamedTuple
 
 Prepare = Callable[..., Callable[[], object]]
+RUNS = 3
+ENOUGH = 3  # CPU seconds, after which another run would tell little
 MAXRSS_PER_MEGABYTE = 2**20 if sys.platform == "darwin" else 2**10
 
 
@@ -20,13 +21,25 @@ class Timing(NamedTuple):
     megabytes: float
 
 
-def measure(prepare: Prepare, *arguments: Any, cap: float) -> Timing | None:
+def measure(prepare: Prepare, *arguments: Any, cap: float, runs: int = RUNS) -> Timing | None:
     """Time the function that `prepare(*arguments)` returns; None if it needs over `cap` seconds.
 
     `prepare` is a module-level function. It is not timed, so it does the imports and loads the
-    resources, and the process is new, so nothing has seen the input before.
+    resources. The best of the runs counts, and each has a new process, where nothing has seen the
+    input before.
     """
-    context = multiprocessing.get_context("spawn")
+    timings: list[Timing] = []
+    while len(timings) < runs and sum(timing.seconds for timing in timings) < ENOUGH:
+        if not (timing := _in_new_process(prepare, arguments, cap)):
+            break
+        timings.append(timing)
+    return min(timings, default=None)
+
+
+def _in_new_process(prepare: Prepare, arguments: Sequence[Any], cap: float) -> Timing | None:
+    # On Linux a spawned process would start with this one's peak memory as its own.
+    context = multiprocessing.get_context("forkserver")
+    context.set_forkserver_preload([])
     results, sender = context.Pipe(duplex=False)
     child = context.Process(target=_run, args=(sender, prepare, arguments, cap))
     child.start()
@@ -41,12 +54,25 @@ def measure(prepare: Prepare, *arguments: Any, cap: float) -> Timing | None:
 def _run(sender: Connection, prepare: Prepare, arguments: Sequence[Any], cap: float) -> None:
     work = prepare(*arguments)
     signal.setitimer(signal.ITIMER_PROF, cap)  # unhandled, it ends even a long call into C
-    start = time.process_time()
+    # Not time.process_time: while a timer is set, Linux moves that on only every 4 ms.
+    before = resource.getrusage(resource.RUSAGE_SELF)
     work()
-    seconds = time.process_time() - start
+    after = resource.getrusage(resource.RUSAGE_SELF)
     signal.setitimer(signal.ITIMER_PROF, 0)
-    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
-    sender.send(Timing(seconds, peak / MAXRSS_PER_MEGABYTE))
+    seconds = after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
+    sender.send(Timing(seconds, after.ru_maxrss / MAXRSS_PER_MEGABYTE))
+
+
+def cell(timing: Timing | None, cap: float) -> str:
+    return f"{timing.seconds:.3f} s, {timing.megabytes:.0f} MB" if timing else f"over {cap:g} s"
+
+
+def speedup(ours: Timing | None, peers: Iterable[Timing | None], cap: float) -> str:
+    """Over the fastest of the peers."""
+    if not ours:
+        return "–"
+    finished = [peer.seconds for peer in peers if peer]
+    return f"{'' if finished else 'over '}{min(finished, default=cap) / ours.seconds:.1f}×"
 
 
 def print_table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:

@@ -1,12 +1,18 @@
-"""Every export of a long PDF, and saving and reopening it as work, beside the time to read it."""
+"""Every export, and saving and reopening the work, beside the time to read the file.
+
+Each cell is CPU seconds and the process's peak memory, which includes the summary. The files are
+made from the TEXTs, and stay beside them: PDFs if LibreOffice is there to write them.
+"""
 
 import argparse
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
-from benchmarks.timing import measure, print_table
+from benchmarks.readers import SIZES, reading
+from benchmarks.texts import EXTENSIONS, copy_of
+from benchmarks.timing import Timing, cell, measure, print_table
 from engine.pipeline import summarize
 from engine.progress import Progress
 from engine.readers import read_file
@@ -14,39 +20,36 @@ from engine.settings import Settings
 from engine.work import Work, find_original, load, save
 from engine.writers import WRITERS, Export
 
-CAP_SECONDS = 30
+CAP = 30
+ORIGINALS = [extension for extension in ("docx", "pdf") if extension in EXTENSIONS]
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("data", type=Path, metavar="DATA_DIR")
-    parser.add_argument("--file", default="pdf/book-352p-free-culture.pdf", help="within DATA_DIR")
-    options = parser.parse_args()
-    book = str(options.data / options.file)
-    with TemporaryDirectory() as scratch:
-        work = Path(scratch, "book.skimlight")
-        save(Work((read_file(book, Progress()),)), work, Progress())
-        cases = {
-            "read the file": (reading, book),
-            **{f"`{format}`": (writing, work, format) for format in WRITERS},
-            "save the work": (saving, work),
-            "reopen the work": (reopening, work),
-        }
-        timings = {name: measure(*case, cap=CAP_SECONDS) for name, case in cases.items()}
-    read = timings["read the file"]
-    print_table(
-        (Path(book).name, "CPU seconds", "times the reading"),
-        [
-            (name, f"{timing.seconds:.2f}", f"{timing.seconds / read.seconds:.2f}")
-            if timing and read
-            else (name, f"over {CAP_SECONDS}", "")
-            for name, timing in timings.items()
-        ],
-    )
+    parser.add_argument("texts", type=Path, nargs="+", metavar="TEXT")
+    for text in parser.parse_args().texts:
+        columns = [dict(timings(text, words)) for words in SIZES]
+        print_table(
+            [text.stem.title(), *(f"{words:,} words" for words in SIZES)],
+            ([name, *(cell(column[name], CAP) for column in columns)] for name in columns[0]),
+        )
+        print()
 
 
-def reading(path: str) -> Callable[[], object]:
-    return lambda: read_file(path, Progress())
+def timings(text: Path, words: int) -> Iterator[tuple[str, Timing | None]]:
+    """The copy of the original from each kind of file, and all the rest from the last."""
+    timed = partial(measure, cap=CAP, runs=1)
+    for extension in ORIGINALS:
+        path = copy_of(text, words, extension)
+        work = path.with_suffix(".skimlight")
+        save(Work((read_file(str(path), Progress()),)), work, Progress())
+        yield f"read the {extension.upper()}", timed(reading, path)
+        yield f"`original`, {extension.upper()}", timed(writing, work, "original")
+    for format in WRITERS:
+        if format != "original":
+            yield f"`{format}`", timed(writing, work, format)
+    yield "save the work", timed(saving, work)
+    yield "reopen the work", timed(reopening, work)
 
 
 def writing(path: Path, format: str) -> Callable[[], object]:
