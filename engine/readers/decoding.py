@@ -8,13 +8,13 @@ from engine.messages import Message, SkimlightError
 from engine.readers.source import Source
 
 # Colours, cursor moves, titles and links, in text saved from a terminal (ECMA-48).
-_TERMINAL_CODE = re.compile(
-    r"\x1b(?:\[[0-?]{0,64}+[@-~]|\][^\x07\x1b\n]{0,2000}+(?:\x07|\x1b\\)|\([0B])"
-)
+_TERMINAL_CODE = r"\x1b(?:(?:\(B\x1b)?\[[0-?]{0,64}+[@-~]|\][^\x07\x1b\n]{0,2000}+(?:\x07|\x1b\\))"
 
 
 def decode(source: Source) -> str:
-    found = chardet.detect(source.data, max_bytes=len(source.data) or 1, prefer_superset=True)
+    # chardet takes a text with many terminal codes for binary.
+    data = re.sub(_TERMINAL_CODE.encode(), b"", source.data)
+    found = chardet.detect(data, max_bytes=len(data) or 1, prefer_superset=True)
     if found["encoding"] is None:
         raise SkimlightError(
             Message(
@@ -30,5 +30,8 @@ def cleaned(text: str) -> str:
 
     Markup needs this before it is parsed, or a code would hide a heading's sign or a cue's time.
     """
-    text = _TERMINAL_CODE.sub("", text).replace("\ufeff", "").replace("\0", " ")
-    return text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+    if "\x1b" in text:
+        text = re.sub(_TERMINAL_CODE, "", text)
+    if "\r" in text:
+        text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+    return text.replace("\ufeff", "").replace("\0", " ")

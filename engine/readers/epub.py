@@ -1,5 +1,8 @@
 """EPUB books: the pages of the spine, in reading order."""
 
+import re
+from html import escape
+
 from engine.document import Block, Document, Kind
 from engine.limits import WordCount
 from engine.messages import Message
@@ -8,11 +11,12 @@ from engine.readers import refusals
 from engine.readers.decoding import decode
 from engine.readers.finishing import finished, set_aside, without_cover
 from engine.readers.html.flow import flow
-from engine.readers.html.tree import parse
+from engine.readers.html.tree import hidden_classes, parse
 from engine.readers.package import Element, Package, attribute, resolve
 from engine.readers.paragraphs import paragraph_blocks
 from engine.readers.source import Source
 
+_CHARACTER_DATA = re.compile(r"<!\[CDATA\[(.*?)(?:\]\]>|\Z)", re.DOTALL)
 _GUIDE_KINDS = {
     "bibliography": Kind.REFERENCE,
     "colophon": Kind.FURNITURE,
@@ -34,10 +38,7 @@ def read(source: Source, progress: Progress) -> Document:
     pages = [_path(listing, item) for item in spine if _has_type(item, "html")]
     if _encrypted_parts(package).intersection(pages):
         raise refusals.copy_protected(source.name)
-    sheets = (_path(listing, item) for item in files.values() if _has_type(item, "css"))
-    styles = "".join(
-        package.markup(sheet).decode("latin-1") for sheet in sheets if sheet in package
-    )
+    hidden = hidden_classes(_styles(package, book, listing))
     kinds = _page_kinds(book, listing) if len(pages) > 1 else {}
 
     blocks: list[Block] = []
@@ -45,7 +46,7 @@ def read(source: Source, progress: Progress) -> Document:
     for done, page in enumerate(dict.fromkeys(pages)):
         progress.step(done, len(pages))
         if page in package and (data := package.markup(page)):
-            root = parse(decode(Source(source.name, data)), source.name, styles)
+            root = parse(_as_html(decode(Source(source.name, data))), source.name, hidden)
             found = flow(root, progress, share=(done, len(pages)))
             count.add("\n".join([block.text for block in found]))
             blocks += set_aside(found, kinds[page]) if page in kinds else found
@@ -56,6 +57,18 @@ def read(source: Source, progress: Progress) -> Document:
     return finished(
         without_cover(_title(book, blocks) + blocks), progress, [note] if missing else []
     )
+
+
+def _styles(package: Package, book: Element, listing: str) -> str:
+    sheets = {_path(listing, item) for item in book.iter("{*}item") if _has_type(item, "css")}
+    return "".join(
+        package.markup(one).decode("latin-1") for one in sorted(sheets) if one in package
+    )
+
+
+def _as_html(page: str) -> str:
+    """Pages are XML, but too often ill-formed to be parsed so. HTML would drop character data."""
+    return _CHARACTER_DATA.sub(lambda data: escape(data[1], quote=False), page)
 
 
 def _title(book: Element, blocks: list[Block]) -> list[Block]:

@@ -16,6 +16,7 @@ _ALPHABETS = {"a": ascii_lowercase, "а": "абвгдежзиклмнопрст�
 _ROMAN = {"m": 1000, "cm": 900, "d": 500, "cd": 400, "c": 100, "xc": 90, "l": 50, "xl": 40}
 _ROMAN |= {"x": 10, "ix": 9, "v": 5, "iv": 4, "i": 1}
 _LARGEST_SPELLED = 3999
+_LONGEST_PATTERN = 100
 _PLACEHOLDER = re.compile(r"%([1-9])")
 
 
@@ -52,6 +53,8 @@ class Counter:
         level = levels.get(depth, _BULLETED)
         following = self._numbers.get(depth, level.start - 1) + 1
         self._numbers[depth] = following if number is None else number
+        if "%" not in level.pattern:
+            return level.pattern[:_LONGEST_PATTERN]
 
         def fill(placeholder: re.Match[str]) -> str:
             at = int(placeholder[1]) - 1
@@ -60,7 +63,7 @@ class Counter:
             keeps_style = outer.style == "01" or not level.all_in_digits
             return spell(count, outer.style if keeps_style else "1")
 
-        return _PLACEHOLDER.sub(fill, level.pattern[:100])
+        return _PLACEHOLDER.sub(fill, level.pattern[:_LONGEST_PATTERN])
 
 
 @dataclass

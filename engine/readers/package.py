@@ -5,10 +5,9 @@ from __future__ import annotations
 import posixpath
 from collections.abc import Callable
 from functools import lru_cache
-from io import BytesIO
 from typing import TypeAlias
 from urllib.parse import unquote
-from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
+from zipfile import ZIP_DEFLATED, ZIP_STORED
 
 from lxml import etree
 
@@ -27,10 +26,11 @@ class Package:
 
     def __init__(self, source: Source, progress: Progress) -> None:
         self.name = source.name
-        self.archive = ZipFile(BytesIO(source.data))
+        self.archive = source.archive
         self._progress = progress
         self._entries = {entry.filename.lower(): entry for entry in self.archive.infolist()}
         self._markup_bytes = 0
+        self._parser = etree.XMLParser(resolve_entities=False, no_network=True, load_dtd=False)
         # zipfile unpacks no more than an entry declares, so the declared sizes can be trusted.
         if sum(entry.file_size for entry in self.archive.infolist()) > limits.MAX_UNPACKED_BYTES:
             raise limits.unpacks_too_large(self.name)
@@ -56,15 +56,14 @@ class Package:
     def tree(self, part: str, lighten: Callable[[bytes], bytes] = bytes) -> Element:
         """`lighten` may drop needless tags; it is given whole ones, a stretch at a time."""
         data = self.markup(part)
-        parser = etree.XMLParser(resolve_entities=False, no_network=True, load_dtd=False)
         start = 0
         try:
             while start < len(data):
                 self._progress.check()
                 end = data.find(b">", start + _STRETCH) + 1 or len(data)
-                parser.feed(lighten(data[start:end]))
+                self._parser.feed(lighten(data[start:end]))
                 start = end
-            return parser.close()
+            return self._parser.close()
         except etree.XMLSyntaxError as error:
             if "Excessive depth" in str(error):
                 raise limits.nested_too_deeply(self.name) from error
@@ -72,8 +71,8 @@ class Package:
 
     def related(self, part: str) -> dict[str, tuple[str, str]]:
         """An Office part's relationships, by id: the last word of the type, and the part meant."""
-        folder, name = posixpath.split(part)
-        listing = posixpath.join(folder, "_rels", f"{name}.rels")
+        folder, slash, name = part.rpartition("/")
+        listing = f"{folder}{slash}_rels/{name}.rels"
         found = {}
         for link in self.tree(listing).iter("{*}Relationship") if listing in self else ():
             target = resolve(part, link.get("Target", ""))
@@ -87,7 +86,9 @@ class Package:
 
 def resolve(part: str, reference: str) -> str:
     """The path in the archive that a part means by a relative address."""
-    path = posixpath.join("/", posixpath.dirname(part), unquote(reference.partition("#")[0]))
+    path = unquote(reference.partition("#")[0])
+    if not path.startswith("/"):
+        path = f"/{part.rpartition('/')[0]}/{path}"
     return posixpath.normpath(path).lstrip("/")
 
 

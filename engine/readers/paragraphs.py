@@ -14,14 +14,7 @@ from engine.text.markers import opens_item
 FULL_LINE = 55
 HEADING_LENGTH = 120
 
-_RAISED = str.maketrans("0123456789+-−", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻")
-_LAST_COLUMN = re.compile(r"\S.{11,150}\t[^\t]{1,40}")
 _UNSTYLED_HEADING_LEVEL = 3
-
-
-def raised(text: str) -> str:
-    """Superscript figures as such, one for one, so that 10⁶ does not turn into 106."""
-    return text if any(map(str.isalpha, text)) else text.translate(_RAISED)
 
 
 def is_closed(text: str) -> bool:
@@ -35,19 +28,19 @@ def paragraph_blocks(raw: Block, label: str = "", *, bold: bool = False) -> list
 
     A short line that is all `bold` is a heading made without a heading style.
     """
-    if not (raw.origins or raw.text.isprintable()):
-        raw = raw._replace(text=cleaned(raw.text))
+    if not raw.origins:
+        raw = Block(cleaned(raw.text), raw.kind, raw.level)
     blocks = _broken(raw) if "\n" in raw.text else [_tidied(raw)]
-    if not blocks or not blocks[0].text:
+    if not blocks or not (first := blocks[0]).text:
         return []
-    first = blocks[0]
     if first.kind in HEADINGS and _is_paragraph(first.text):
         first = first._replace(kind=Kind.BODY, level=0)
     elif bold and len(blocks) == 1 and label != BULLET and _reads_as_heading(first):
         first = first._replace(kind=Kind.HEADING, level=_UNSTYLED_HEADING_LEVEL)
-    if label := " ".join(one_line(label).split()):
-        first = first._replace(text=f"{label} ", origins=()).joined(first)
-    return [first, *blocks[1:]]
+    if label and (label := " ".join(one_line(label).split())):
+        first = join([Block(label, first.kind, first.level), first], " ")
+    blocks[0] = first
+    return blocks
 
 
 def unwrapped(lines: Sequence[Block]) -> list[Block]:
@@ -65,13 +58,14 @@ def join(blocks: Sequence[Block], gap: str) -> Block:
     """Several blocks as one, of the kind of the first."""
     if len(blocks) == 1:
         return blocks[0]
-    origins: list[Origin] = []
+    origins = []
     shift = 0
     for block in blocks:
-        origins += (o._replace(start=o.start + shift, end=o.end + shift) for o in block.origins)
+        for start, end, part, offset, box in block.origins:
+            origins.append(Origin(start + shift, end + shift, part, offset, box))
         shift += len(block.text) + len(gap)
     text = gap.join([block.text for block in blocks])
-    return blocks[0]._replace(text=text, origins=tuple(origins))
+    return Block(text, blocks[0].kind, blocks[0].level, origins=tuple(origins))
 
 
 def _broken(raw: Block) -> list[Block]:
@@ -86,20 +80,28 @@ def _broken(raw: Block) -> list[Block]:
 
 def _tidied(line: Block) -> Block:
     """Text with origins keeps its inner spacing, so that it still matches them one for one."""
-    text = one_line(line.text)
-    if line.origins and text.strip() == line.text and "\t" not in text:
-        return line
-    kind = line.kind
+    text, kind, level, _, origins, _ = line
+    is_code = kind is Kind.CODE
     if "\t" in text:
-        if kind is Kind.BODY and _LAST_COLUMN.fullmatch(text.strip()) and not is_closed(text):
-            kind = Kind.TABLE
-        text = text.replace("\t", "    " if kind is Kind.CODE and not line.origins else " ")
-    end = len(text.rstrip(" \xa0\u200b\ufeff").rstrip())
-    start = 0 if kind is Kind.CODE else len(text) - len(text.lstrip())
-    if not line.origins and kind is not Kind.CODE:
-        return Block(" ".join(filter(None, text[start:end].split(" "))), kind, line.level)
-    line = Block(text, kind, line.level, origins=line.origins)
-    return line.cut(start, end) if start or end < len(text) else line
+        kind = Kind.TABLE if kind is Kind.BODY and _has_last_column(text.strip()) else kind
+        text = text.replace("\t", "    " if is_code and not origins else " ")
+    text = one_line(text)
+    kept = text.rstrip(" \xa0\u200b\ufeff").rstrip()
+    end = len(kept)
+    kept = kept if is_code else kept.lstrip()
+    if not (origins or is_code) and "  " in kept:
+        kept = " ".join(filter(None, kept.split(" ")))
+    if kept == line.text:
+        return line
+    if origins and len(kept) < len(text):
+        origins = line.cut(end - len(kept), end).origins
+    return Block(kept, kind, level, False, origins)
+
+
+def _has_last_column(line: str) -> bool:
+    """A short stretch after the last tab, as a page number or a price is set."""
+    head, _, column = line.rpartition("\t")
+    return 12 <= len(head) <= 150 and len(column) <= 40 and not is_closed(line)
 
 
 def _wraps(line: str, following: str) -> bool:

@@ -1,21 +1,24 @@
 """PowerPoint presentations: each shown slide's title, its text, and the speaker's notes."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import cache, partial
 
 from engine.document import Block, Document, Kind
 from engine.progress import Progress
+from engine.readers.drawing import DEPTHS, Bullets, bullets_in, diagram_blocks, text_blocks
 from engine.readers.finishing import finished
-from engine.readers.numbering import BULLET, Counter, Level, whole_number
-from engine.readers.package import Element, Package, attribute, children, local
-from engine.readers.paragraphs import paragraph_blocks, raised
+from engine.readers.numbering import Level
+from engine.readers.package import Element, Package, children, local
 from engine.readers.source import Source
 from engine.readers.tables import table_blocks
+
+Layout = dict[str, Bullets]  # by a placeholder's index; "" stands for any other
 
 _PLACEHOLDER_KINDS = {"title": Kind.HEADING, "ctrTitle": Kind.HEADING} | dict.fromkeys(
     ("ftr", "hdr", "dt", "sldNum"), Kind.FURNITURE
 )
-_NUMBER_STYLES = {"alphaLc": "a", "alphaUc": "A", "romanLc": "i", "romanUc": "I"}
-_NUMBER_PATTERNS = {"ParenBoth": "({})", "ParenR": "{})"}
+_SHAPES = frozenset({"sp", "graphicFrame", "cSld", "spTree", "grpSp", "AlternateContent", "Choice"})
+_ALL_BULLETED: Bullets = dict.fromkeys(range(DEPTHS), Level())
 
 
 def read(source: Source, progress: Progress) -> Document:
@@ -25,69 +28,63 @@ def read(source: Source, progress: Progress) -> Document:
     entries = package.tree(main).iterfind("{*}sldIdLst/{*}sldId")
     links = (link for entry in entries for link in entry.values() if link in related)
     slides = dict.fromkeys(related[link][1] for link in links)
-    blocks = [block for part in progress.over(slides) for block in _slide(package, part)]
+    layouts = cache(partial(_layout, package))
+    blocks = [block for part in progress.over(slides) for block in _slide(package, part, layouts)]
     return finished(blocks, progress)
 
 
-def _slide(package: Package, part: str) -> list[Block]:
+def _slide(package: Package, part: str, layouts: Callable[[str | None], Layout]) -> list[Block]:
     slide = package.tree(part)
     if slide.get("show") in ("0", "false"):
         return []
-    blocks = sorted(_shapes(slide, bulleted=True), key=lambda block: block.kind is not Kind.HEADING)
     related = sorted(package.related(part).values())
+    layout = layouts(dict(related).get("slideLayout"))
+    blocks = sorted(_shapes(slide, layout), key=lambda block: block.kind is not Kind.HEADING)
     for kind, target in related:
-        if kind in ("diagramData", "notesSlide"):
-            extra = _shapes(package.tree(target), bulleted=False)
-            blocks += (block for block in extra if block.kind is not Kind.FURNITURE)
+        if kind == "diagramData":
+            blocks += diagram_blocks(package.tree(target))
+        elif kind == "notesSlide":
+            notes = _shapes(package.tree(target), {"": {}})
+            blocks += (block for block in notes if block.kind is not Kind.FURNITURE)
     return blocks
 
 
-def _shapes(parent: Element, *, bulleted: bool) -> Iterator[Block]:
-    """On a slide, a content placeholder is `bulleted` unless its paragraphs say otherwise."""
-    for child in parent:
-        name = local(child.tag)
-        if name == "tbl":
-            rows = (row.iterfind("{*}tc/{*}txBody") for row in child.iterchildren("{*}tr"))
-            yield from table_blocks([[_text(cell, Kind.BODY, "") for cell in row] for row in rows])
-        elif name in ("txBody", "t"):
-            placeholder = parent.find("{*}nvSpPr/{*}nvPr/{*}ph")
-            role = "" if placeholder is None else placeholder.get("type", "body")
-            bullet = BULLET if bulleted and role in ("body", "obj") else ""
-            yield from _text(child, _PLACEHOLDER_KINDS.get(role, Kind.BODY), bullet)
-        elif name != "Fallback" and not _is_hidden(child):
-            yield from _shapes(child, bulleted=bulleted)
+def _layout(package: Package, part: str | None) -> Layout:
+    """A placeholder takes its bullets from the slide's layout, and that from its master."""
+    if part is None:
+        return {"": _ALL_BULLETED}
+    layout = {"": _ALL_BULLETED}
+    if master := dict(package.related(part).values()).get("slideMaster"):
+        layout[""] = bullets_in(package.tree(master).find("{*}txStyles/{*}bodyStyle"))
+    for shape in package.tree(part).iter("{*}sp"):
+        if (placeholder := shape.find("{*}nvSpPr/{*}nvPr/{*}ph")) is not None:
+            own = bullets_in(shape.find("{*}txBody/{*}lstStyle"))
+            layout[placeholder.get("idx", "0")] = {**layout[""], **own}
+    return layout
 
 
-def _is_hidden(shape: Element) -> bool:
-    return attribute(shape.find("*/{*}cNvPr"), "hidden") in ("1", "true")
+def _shapes(parent: Element, layout: Layout) -> Iterator[Block]:
+    for shape in parent:
+        name = local(shape.tag)
+        if name not in _SHAPES:
+            continue
+        about = children(shape[0]) if len(shape) else {}
+        if "cNvPr" in about and about["cNvPr"].get("hidden") in ("1", "true"):
+            continue
+        if name == "sp":
+            yield from _text(shape, children(about.get("nvPr")).get("ph"), layout)
+        elif name == "graphicFrame":
+            rows = (row.iterfind("{*}tc/{*}txBody") for row in shape.iter("{*}tr"))
+            yield from table_blocks([[text_blocks(c, Kind.BODY, {}) for c in row] for row in rows])
+        else:
+            yield from _shapes(shape, layout)
 
 
-def _text(body: Element, kind: Kind, bullet: str) -> list[Block]:
-    blocks = []
-    counter = Counter()
-    for paragraph in body.iterchildren("{*}p"):
-        text = "".join(map(_run_text, paragraph))
-        if text.strip():
-            label = _label(paragraph.find("{*}pPr"), bullet, counter)
-            blocks += paragraph_blocks(Block(text, kind, int(kind is Kind.HEADING)), label)
-    return blocks
-
-
-def _run_text(run: Element) -> str:
-    if local(run.tag) == "br":
-        return "\n"
-    parts = children(run)
-    text = parts["t"].text or "" if "t" in parts else ""
-    return raised(text) if whole_number(attribute(parts.get("rPr"), "baseline"), 0) else text
-
-
-def _label(properties: Element | None, bullet: str, counter: Counter) -> str:
-    settings = children(properties)
-    if "buAutoNum" not in settings:
-        return "" if "buNone" in settings else BULLET if "buChar" in settings else bullet
-    depth = min(whole_number(attribute(properties, "lvl"), 0), 8)
-    scheme = attribute(settings["buAutoNum"], "type")
-    pattern = next((one for end, one in _NUMBER_PATTERNS.items() if scheme.endswith(end)), "{}.")
-    start = whole_number(attribute(settings["buAutoNum"], "startAt"), 1)
-    level = Level(pattern.format(f"%{depth + 1}"), _NUMBER_STYLES.get(scheme[:7], "1"), start)
-    return counter.label({depth: level}, depth)
+def _text(shape: Element, placeholder: Element | None, layout: Layout) -> list[Block]:
+    if (body := children(shape).get("txBody")) is None:
+        return []
+    if placeholder is None:
+        return text_blocks(body, Kind.BODY, {})
+    role = placeholder.get("type", "obj")
+    bullets = layout.get(placeholder.get("idx", ""), layout[""]) if role in ("body", "obj") else {}
+    return text_blocks(body, _PLACEHOLDER_KINDS.get(role, Kind.BODY), bullets)

@@ -3,7 +3,7 @@
 import re
 from contextlib import suppress
 from io import BytesIO
-from zipfile import BadZipFile, ZipFile
+from zipfile import BadZipFile
 
 from engine.messages import Message
 from engine.readers import refusals
@@ -35,7 +35,7 @@ _MARKUP = re.compile(
     rb"(?>(?:<\?xml[^>]*>|<!--(?>(?:(?!-->).)*)-->|\s)*)<(?:!doctype\s+html|html|head|body)[\s>]",
     re.DOTALL | re.IGNORECASE,
 )
-_SUBTITLES = re.compile(rb"WEBVTT\b|\d+\s+\d+:\d\d:\d\d[,.]\d+ *-->")
+_SUBTITLES = re.compile(rb"WEBVTT\b|\d+\s+\d+:\d\d:\d\d(?:[,.]\d+)? *-->")
 _MAIL_HEADER = re.compile(rb"(?:From .*\n)?(?>(?:[!-9;-~]+:.*\n(?>(?:[ \t].*\n)*))+)")
 _MAIL_ONLY_FIELD = re.compile(rb"^(?:mime-version|message-id|received):", re.I | re.M)
 _TAG = re.compile(rb"<[a-zA-Z!][^<>]*>")
@@ -80,16 +80,16 @@ def _textual(opening: bytes, named: str | None) -> str:
 
 def _packaged(source: Source) -> str:
     try:
-        with ZipFile(BytesIO(source.data)) as archive:
-            names = {name.lower() for name in archive.namelist()}
-            media_type = b""
-            if "mimetype" in archive.namelist() and not archive.getinfo("mimetype").flag_bits & 1:
-                with archive.open("mimetype") as entry:
-                    media_type = entry.read(100)
+        archive = source.archive
     except BadZipFile:
         if _ZIP_END in source.data[-_ZIP_END_REACH:]:
             raise
         raise refusals.cut_short(source.name) from None
+    names = {name.lower() for name in archive.namelist()}
+    media_type = b""
+    if "mimetype" in archive.namelist() and not archive.getinfo("mimetype").flag_bits & 1:
+        with archive.open("mimetype") as entry:
+            media_type = entry.read(100)
     folders = {name.partition("/")[0] for name in names}
     if "[content_types].xml" in names and folders & {"word", "ppt"}:
         return "docx" if "word" in folders else "pptx"

@@ -1,8 +1,11 @@
 """What a reader is given: the bytes of a file, within the limit."""
 
 from dataclasses import dataclass, field
+from functools import cached_property
+from io import BytesIO
 from pathlib import Path
 from typing import BinaryIO
+from zipfile import ZipFile
 
 from engine import limits
 from engine.progress import Progress
@@ -16,6 +19,11 @@ class Source:
     name: str
     data: bytes = field(repr=False)
     password: str | None = field(default=None, repr=False)
+
+    @cached_property
+    def archive(self) -> ZipFile:
+        """The file as a ZIP archive, whose listing is read once to identify it and to unpack it."""
+        return ZipFile(BytesIO(self.data))
 
 
 def source_at(path: str, progress: Progress, password: str | None = None) -> Source:

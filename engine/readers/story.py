@@ -2,7 +2,7 @@
 
 from engine.document import Block
 from engine.limits import WordCount
-from engine.readers.paragraphs import paragraph_blocks, raised
+from engine.readers.paragraphs import paragraph_blocks
 from engine.readers.styles import Style
 from engine.readers.tables import table_blocks
 
@@ -22,7 +22,7 @@ class Story:
 
     def add(self, text: str, style: Style) -> None:
         if text and not (style.hidden or style.deleted):
-            self._texts.append(raised(text) if style.raised else text)
+            self._texts.append(style.shown(text))
             self._bold = self._bold and (style.bold or text.isspace())
 
     def anchor(self, box: list[Block]) -> None:

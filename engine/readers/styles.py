@@ -4,6 +4,7 @@ import re
 from typing import NamedTuple
 
 from engine.document import Kind
+from engine.readers.letters import from_symbol_font, raised
 
 LONGEST_INHERITANCE = 50
 BODY_OUTLINE_LEVEL = 9
@@ -16,14 +17,6 @@ _NAMED_KINDS = {
     Kind.FURNITURE: r"(?:toc|contents|index) (?:\d+|heading)|table of (?:figures|authorities)",
     Kind.CODE: "(?:html )?preformatted(?: text)?|source ?code|code(?: block)?",
 }
-_SYMBOL_FONT = dict(
-    zip(
-        "abcdefghijklmnopqrstuvwxyzABCDEFGHIKLMNOPQRSTUWXYZ£³±´¸®¬°¹»º¥·×-¢Öå¶",
-        "αβχδεφγηιϕκλμνοπθρστυϖωξψζΑΒΧΔΕΦΓΗΙΚΛΜΝΟΠΘΡΣΤΥΩΞΨΖ≤≥±×÷→←°≠≈≡∞•⋅−′√∑∂",
-        strict=True,
-    )
-)
-_SYMBOL_FONT |= {same: same for same in "0123456789!#%&()+,./:;<=>?[]_{|}"}
 
 
 class Style(NamedTuple):
@@ -40,6 +33,12 @@ class Style(NamedTuple):
     hidden: bool = False
     deleted: bool = False
     raised: bool = False
+    symbol_font: bool = False
+
+    def shown(self, text: str) -> str:
+        """The characters that text in this style stands for, one for one."""
+        text = from_symbol_font(text) if self.symbol_font else text
+        return raised(text) if self.raised else text
 
     def named(self, name: str) -> "Style":
         """With the role of a built-in style. Files name those in English, with aliases after."""
@@ -64,8 +63,3 @@ class Style(NamedTuple):
 
 
 PLAIN = Style()
-
-
-def symbol(code: int) -> str:
-    """What the Symbol font shows. Its codes are those of other letters, or those plus 0xF000."""
-    return _SYMBOL_FONT.get(chr(code & 0xFF), " ")

@@ -12,10 +12,12 @@ from engine.readers.finishing import finished
 from engine.readers.paragraphs import is_closed, paragraph_blocks
 from engine.readers.source import Source
 
-_TIME = r"((?:\d{1,3}:)?\d\d?:\d\d?[.,]\d{1,3})"
+_TIME = r"(?:(\d{1,3}):)?(\d\d?):(\d\d?(?:[.,]\d{1,3})?)"
 _TIMING = re.compile(rf"\s*+{_TIME}\s*+-->\s*+{_TIME}")
 _VOICE = re.compile(r"<v(?:\.[^\s<>]*+)?\s([^<>]+)>")
-_MARKUP = re.compile(r"</?[a-zA-Z\d][^<>]*>|\{\\[^{}]*\}")
+_MARKUP = re.compile(r"<rt>[^<>]*+|</?[a-zA-Z\d][^<>]*>|\{\\[^{}]*\}")
+_SPACING = re.compile(r"\\[hN]")  # left by conversion from SubStation files
+_NAME = re.compile(r"([^\W\d_][^:.!?,]{0,40}): +(?=\S)")
 _NEW_SPEAKER = re.compile(r"(?:[-–—]|>>+) *(?=[^\d\s])")
 _SOUND = re.compile(r"\[[^\[\]]*\]|\([^()]*\)|[♪♫ ]+")
 _CREDIT = re.compile(
@@ -26,6 +28,12 @@ _CREDIT_CUES = 2
 _PAUSE_SECONDS = 2.0
 _ROLL_SECONDS = 0.5
 _PARAGRAPH_LINES = 12
+
+
+class _Cue(NamedTuple):
+    start: float
+    end: float
+    lines: list[str]
 
 
 class _Line(NamedTuple):
@@ -76,12 +84,14 @@ def _carry_on(said: list[str], text: str) -> None:
 def _lines(text: str, progress: Progress) -> Iterator[_Line]:
     """Automatic captions roll: a cue opens with the line that closed the cue before."""
     ended, shown = 0.0, [""]
-    for number, (start, end, raw_lines) in enumerate(_cues(text, progress), 1):
+    cues = _cues(text, progress)
+    _tag_names(cues)
+    for number, (start, end, raw_lines) in enumerate(progress.over(cues), 1):
         pause, ended = start - ended, end
         voice, lines = "", []
         for raw in raw_lines:
             voice = named[1].strip() if (named := _VOICE.search(raw)) else voice
-            if line := " ".join(html.unescape(_MARKUP.sub("", raw)).split()):
+            if line := " ".join(html.unescape(_SPACING.sub(" ", _MARKUP.sub("", raw))).split()):
                 lines.append((line, voice))
         texts = [line for line, _ in lines]
         overlaps = (n for n in range(min(len(texts), 3), 0, -1) if shown[-n:] == texts[:n])
@@ -92,23 +102,32 @@ def _lines(text: str, progress: Progress) -> Iterator[_Line]:
             pause = 0.0
 
 
-def _cues(text: str, progress: Progress) -> list[tuple[float, float, list[str]]]:
-    """A cue runs from its times to an empty line, so headers, notes and numbers are in none."""
-    cues: list[tuple[float, float, list[str]]] = []
+def _cues(text: str, progress: Progress) -> list[_Cue]:
+    """In WebVTT an empty line ends a cue, and notes and names lie between them."""
+    has_notes = text.lstrip().startswith("WEBVTT")
+    cues: list[_Cue] = []
     payload: list[str] = []
     for line in progress.over(text.splitlines()):
-        if timing := _TIMING.match(line):
+        if "-->" in line and (timing := _TIMING.match(line)):
             if payload and payload[-1].strip().isdecimal():
                 payload.pop()
             payload = []
-            cues.append((_seconds(timing[1]), _seconds(timing[2]), payload))
-        elif line or (cues and payload is cues[-1][2] and not payload):
+            times = timing.groups("0")
+            cues.append(_Cue(_seconds(*times[:3]), _seconds(*times[3:]), payload))
+        elif line:
             payload.append(line)
-        else:
+        elif has_notes and payload:
             payload = []
     return cues
 
 
-def _seconds(time: str) -> float:
-    parts = reversed(time.replace(",", ".").split(":"))
-    return sum(float(part) * 60**power for power, part in enumerate(parts))
+def _tag_names(cues: list[_Cue]) -> None:
+    """Transcripts of meetings open every cue with "Name: ", where WebVTT has a tag for it."""
+    named = [(cue, found) for cue in cues if cue.lines and (found := _NAME.match(cue.lines[0]))]
+    if 2 * len(named) > len(cues):
+        for cue, name in named:
+            cue.lines[0] = f"<v {name[1]}>{cue.lines[0][name.end() :]}"
+
+
+def _seconds(hours: str, minutes: str, seconds: str) -> float:
+    return 3600 * int(hours) + 60 * int(minutes) + float(seconds.replace(",", "."))

@@ -1,5 +1,6 @@
 """The summary as a Word document, with real heading and list styles."""
 
+import re
 from collections.abc import Iterable
 from io import BytesIO
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
@@ -14,6 +15,7 @@ from engine.writers.paragraphs import Look, Paragraph, Role, Run
 
 STYLES = {Role.BULLET: "ListBullet", Role.ASIDE: "Aside", Role.CODE: "Code"}
 LOOKS = {Look.MARKED: ("highlight", "yellow"), Look.QUIET: ("color", "666666")}
+LEFT_TO_RIGHT = re.compile("([A-Za-zÀ-ӿ](?:[ -ӿ]*[A-Za-zÀ-ӿ0-9])?)")
 KEEP_SPACES = {"{http://www.w3.org/XML/1998/namespace}space": "preserve"}
 
 
@@ -43,8 +45,11 @@ def _add_paragraph(body: etree._Element, paragraph: Paragraph) -> None:
         _add(properties, "pStyle", STYLES.get(paragraph.role, f"Heading{paragraph.level}"))
     if right_to_left := paragraph.right_to_left:
         _add(properties, "bidi")
-    for run in paragraph.runs:
-        _add_run(element, run, right_to_left)
+    for text, look in paragraph.runs:
+        # Word would lay out Latin or Cyrillic words from the right too, if their run said so.
+        for index, part in enumerate(LEFT_TO_RIGHT.split(text) if right_to_left else [text]):
+            if part:
+                _add_run(element, Run(part, look), right_to_left and index % 2 == 0)
 
 
 def _add_run(paragraph: etree._Element, run: Run, right_to_left: bool) -> None:

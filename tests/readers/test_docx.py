@@ -117,3 +117,34 @@ def test_a_web_page_stored_inside_the_file_is_read():
     page = "<html><body><p>Exported words.</p></body></html>"
     data = word_file('<w:altChunk id="r0"/>', aFChunk="")
     assert read("a.docx", with_part(data, "word/aFChunk.xml", page)).text == "Exported words."
+
+
+def test_a_legal_level_keeps_its_leading_zero_and_may_never_restart():
+    numbering = CLAUSES.replace('"decimal"/>', '"decimalZero"/><w:lvlRestart w:val="0"/>')
+    items = item("Pay.", 0), item("Monthly.", 1), item("Repair.", 0), item("Yearly.", 1)
+    assert texts(*items, numbering=numbering)[1::2] == ["1.01 Monthly.", "2.02 Yearly."]
+
+
+def test_greek_typed_in_the_symbol_font_and_an_emoji_are_read():
+    emoji = '<w:r><mc:AlternateContent><mc:Choice><w:symEx w:char="1F30A"/></mc:Choice>'
+    emoji += "<mc:Fallback><w:t>?</w:t></mc:Fallback></mc:AlternateContent></w:r>"
+    body = paragraph("It is 5 ", run("m", '<w:rFonts w:ascii="Symbol"/>'), "m thick ", emoji)
+    assert texts(body) == ["It is 5 μm thick 🌊"]
+
+
+def test_a_prefix_declared_on_a_paragraph_holds_inside_it():
+    body = f'<w:p w:rsidR="1" xmlns:x="urn:x"><x:own>{run("Kept.")}</x:own></w:p>'
+    assert texts(body) == ["Kept."]
+
+
+def test_a_diagram_follows_its_paragraph():
+    points = "".join(f"<pt><t><p><r><t>{one}</t></r></p></t></pt>" for one in ("Ebb.", "Flood."))
+    body = paragraph("See below.", '<w:r><w:drawing><relIds dm="r0"/></w:drawing></w:r>')
+    assert texts(body, diagramData=f"<ptLst>{points}</ptLst>") == ["See below.", "Ebb.", "Flood."]
+
+
+def test_a_word_file_stored_inside_is_read_and_a_missing_one_is_counted():
+    outer = word_file('<w:altChunk id="r0"/><w:altChunk id="gone"/>', aFChunk="")
+    document = read("a.docx", with_part(outer, "word/aFChunk.xml", word_file(paragraph("Inner."))))
+    assert document.text == "Inner."
+    assert list(map(str, document.notes)) == ["Documents inserted in this one and not read: 1"]

@@ -1,5 +1,7 @@
 from email.message import EmailMessage
 
+import pytest
+
 from tests.readers.files import lines, read
 
 
@@ -35,6 +37,30 @@ def test_the_formatted_body_is_preferred_to_a_stub():
     assert read("a.eml", bytes(message)).text == "The tide rose."
 
 
-def test_an_unknown_character_set_is_no_obstacle():
-    message = "Content-Type: text/plain; charset=unknown-8bit\n\nThe café opened."
-    assert read("a.eml", message).text == "The café opened."
+@pytest.mark.parametrize(
+    ("declared", "actual"),
+    [("unknown-8bit", "utf-8"), ("us-ascii", "utf-8"), ("ISO-8859-1", "cp1252")],
+)
+def test_a_wrong_character_set_is_no_obstacle(declared, actual):
+    message = f"Content-Type: text/plain; charset={declared}\n\nAnn’s café opened."
+    assert read("a.eml", message.encode(actual)).text == "Ann’s café opened."
+
+
+def test_text_after_an_attachment_and_a_forwarded_message_are_read():
+    earlier, message = EmailMessage(), EmailMessage()
+    earlier["Subject"] = "Gauge"
+    earlier.set_content("It broke in May.")
+    message["Subject"] = "Repairs"
+    message.set_content("Here is the bill.")
+    message.add_attachment(b"%PDF", "application", "pdf", filename="bill.pdf", disposition="inline")
+    message.add_attachment("Pay it soon.", disposition="inline")
+    message.add_attachment(earlier)
+    document = read("a.eml", bytes(message))
+    assert lines(document) == [
+        ("title", "Repairs"),
+        ("body", "Here is the bill."),
+        ("body", "Pay it soon."),
+        ("heading", "Gauge"),
+        ("body", "It broke in May."),
+    ]
+    assert list(map(str, document.notes)) == ["Attachments are not read: bill.pdf"]

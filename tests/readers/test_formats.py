@@ -17,6 +17,7 @@ from tests.readers.files import SAVERS, lines, read, unzipped, with_part
 
 SAMPLES = {path.suffix[1:]: path for path in sorted((RESOURCES / "self-test").glob("sample.*"))}
 LEASES = sorted((Path(__file__).parent / "fixtures").glob("lease.*"))
+SURVEYS = sorted((Path(__file__).parent / "fixtures").glob("survey.*"))
 PROSE = [
     "Dr. Orlova measured the tide at 6 a.m. on every day of March, and the well-worn gauge "
     "never failed her. “It rose by 1.5 m,” she wrote. Was the tide higher than last year?",
@@ -50,7 +51,7 @@ def test_every_format_has_a_sample_with_the_same_body():
 @pytest.mark.parametrize("path", LEASES, ids=lambda path: path.suffix)
 def test_a_lease_saved_by_libreoffice_keeps_its_numbers_and_hides_its_secrets(path):
     found = lines(read_file(str(path), Progress()))
-    assert sorted(one for one in found if one[1] != "Mooring fees by boat") == sorted(
+    assert [one for one in found if one[1] != "Mooring fees by boat"] == (
         [
             ("title", "Boathouse Lease"),
             ("heading", "Article I Rent"),
@@ -74,6 +75,41 @@ def test_a_lease_saved_by_libreoffice_keeps_its_numbers_and_hides_its_secrets(pa
             ("furniture", "Running head of the lease"),
         ]
     )
+
+
+@pytest.mark.parametrize("path", SURVEYS, ids=lambda path: path.suffix)
+def test_a_word_file_reads_the_same_once_libreoffice_has_converted_it(path):
+    found = lines(read_file(str(path), Progress()))
+    assert [(kind, text.replace("‑", "-")) for kind, text in found] == [
+        ("title", "Harbour Survey"),
+        ("furniture", "Soundings of the basin"),
+        ("heading", "Soundings"),
+        ("body", "The basin is silting up."),
+        ("body", "The depth 🌊 is ≥ 4 m in the north-east, says the pilot."),
+        ("heading", "Duties"),
+        ("body", "1. Sound the basin."),
+        ("body", "1.01 Use a lead line."),
+        ("body", "а) Кеме әр күні келеді."),
+        ("body", "7. Mark the wreck."),
+        ("body", "• Keep the log."),
+        ("caption", "Depths by berth"),
+        ("table", "Berth | Depth"),
+        ("table", "North | 4 | 5"),
+        ("body", "All berths are open."),
+        ("table", " | ".join(map(str, range(30)))),
+        ("heading", "Plans"),
+        ("body", "A new wall is planned."),
+        ("footnote", "By a hand a year."),
+    ]
+
+
+@pytest.mark.parametrize("extension", ["txt", "md", "html", "rtf", "epub", "eml", "srt", "vtt"])
+def test_what_a_terminal_leaves_in_text_is_not_read(extension):
+    def saved(word):
+        return SAVERS[extension]("Tides", [f"The {word}rose.", *PROSE])
+
+    soiled = saved("\x1b[1;31mtide\x1b(B\x1b[m\x1b[K\0")
+    assert lines(read(f"a.{extension}", soiled)) == lines(read(f"a.{extension}", saved("tide ")))
 
 
 @pytest.mark.parametrize("extension", sorted(set(SAMPLES) - {"md"}))
@@ -111,7 +147,7 @@ def mutated_file(data, chance):
 
 @pytest.mark.parametrize(
     "path",
-    [*(path for path in SAMPLES.values() if path.suffix != ".pdf"), *LEASES],
+    [*(path for path in SAMPLES.values() if path.suffix != ".pdf"), *LEASES, *SURVEYS],
     ids=lambda path: path.name,
 )
 def test_a_damaged_file_gives_a_document_or_a_message(path):

@@ -1,4 +1,4 @@
-"""Web pages, and what else is read through HTML: Markdown, EPUB and the clipboard."""
+"""Web pages, and what else is read through HTML: EPUB and the clipboard."""
 
 import textwrap
 
@@ -57,44 +57,6 @@ def test_preformatted_prose_is_body_and_code_is_code():
     ]
 
 
-def test_markdown_keeps_clause_numbers_and_sets_the_rest_aside():
-    text = """\
-        ---
-        title: "Lease"
-        date: 2020-01-01
-        ---
-        ## Terms {#terms}
-
-        3. Pay *the* [rent](https://example.org).[^n] <!-- private -->
-            1. Pay it
-               monthly:
-                a. in cash; or
-                b. by cheque.
-            1. Pay on time.
-                - Always.
-
-        | Boat | Fee |
-        | --- | --- |
-        | Canoe | 12 |
-
-        [^n]: In euros.
-        """
-    assert lines(read("a.md", textwrap.dedent(text))) == [
-        ("title", "Lease"),
-        ("furniture", "date: 2020-01-01"),
-        ("heading", "Terms"),
-        ("body", "3. Pay the rent."),
-        ("body", "3.1 Pay it monthly:"),
-        ("body", "a. in cash; or"),
-        ("body", "b. by cheque."),
-        ("body", "3.2 Pay on time."),
-        ("body", "• Always."),
-        ("table", "Boat | Fee"),
-        ("table", "Canoe | 12"),
-        ("footnote", "1. In euros."),
-    ]
-
-
 def test_a_book_sets_its_imprint_aside_and_says_what_is_missing():
     pages = [
         "<p>No part of this book may be copied.</p>",
@@ -150,16 +112,35 @@ def test_readers_comments_are_not_part_of_the_article(wrapper):
     assert read("a.html", page).text == "\n".join(STORY)
 
 
-def test_a_hard_space_after_a_markdown_marker_counts_as_a_space():
-    assert lines(read("a.md", "#\xa0Tides\n\n-\xa0They rise.")) == [
-        ("title", "Tides"),
-        ("body", "• They rise."),
-    ]
-
-
 def test_an_article_that_goes_on_beyond_a_list_of_links_is_read_to_its_end():
     menu = "".join(f'<li><a href="/{n}">Section {n}</a></li>' for n in range(9))
     story = "".join(f"<p>{text}</p>" for text in STORY * 3)
     sequel = [f"Much later, in year {n}, nothing had changed. {STORY[n]}" * 2 for n in range(3)]
     page = web_page(f"<article>{story}</article><nav>{menu}</nav><p>{'<p>'.join(sequel)}")
     assert lines(read("a.html", page))[-3:] == [("body", text) for text in sequel]
+
+
+@pytest.mark.parametrize(
+    ("markup", "shown"),
+    [
+        ("<p>She said <q>no</q>.", "She said “no”."),
+        (
+            '<ol reversed style="list-style-type:lower-roman"><li>Ebb.<li>Flood.',
+            "ii. Ebb.\ni. Flood.",
+        ),
+        ("<h3><button>Why?</button></h3><p>Tides.<button>Share</button>", "Why?\nTides."),
+        ("<p>Tides.<dialog>Sign up</dialog><noframes>No frames</noframes>", "Tides."),
+        (
+            "<title>Name</title><own-tag>Tides rise.</own-tag><p>They fall.",
+            "Tides rise.\nThey fall.",
+        ),
+        ('<p>So <math><mi>x</mi></math><span class="katex-html">x</span>.', "So x."),
+    ],
+)
+def test_a_page_reads_as_a_browser_shows_it(markup, shown):
+    assert read("a.html", f"<!DOCTYPE html>{markup}").text == shown
+
+
+def test_a_book_is_read_as_the_xml_that_it_is():
+    page = '<script src="a.js"/><p><a id="top"/>Ebb <![CDATA[& <flood>]]> return.</p>'
+    assert read("a.epub", book("Tides", [page])).text == "Tides\nEbb & <flood> return."

@@ -33,3 +33,15 @@ def test_a_speaker_is_named_once_for_each_turn():
     voices = [("Ann", "It rose"), ("Ann", "again."), ("Bob", "Did it?")]
     cues = (f"00:0{n}.000 --> 00:0{n}.900\n<v {v}>{said}" for n, (v, said) in enumerate(voices))
     assert read("a.vtt", "\n\n".join(["WEBVTT", *cues])).text == "Ann: It rose again.\nBob: Did it?"
+
+
+def test_names_that_open_every_cue_of_a_meeting_are_voices():
+    said = ("Ann Lee: It rose", "Ann Lee: again.", "Bob: Did <ruby>it<rt>so</rt></ruby>?")
+    cues = (f"{n}\n00:00:0{n}.000 --> 00:00:0{n}.900\n{text}" for n, text in enumerate(said))
+    text = read("a.vtt", "\n\n".join(["WEBVTT", *cues])).text
+    assert text == "Ann Lee: It rose again.\nBob: Did it?"
+
+
+def test_subrip_keeps_text_past_an_empty_line_and_needs_no_milliseconds():
+    text = "1\n00:00:01 --> 00:00:02\nThe\\htide\n\ncame in\n\n2\n00:00:02 --> 00:00:03\nat dawn.\n"
+    assert read("a.srt", text).text == "The tide came in at dawn."

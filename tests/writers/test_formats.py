@@ -122,6 +122,16 @@ def test_hebrew_runs_from_the_right():
     assert [one.get("dir") for one in page.body] == ["rtl", None]
 
 
+def test_latin_words_among_hebrew_keep_their_order_in_word():
+    data = written("docx", Document((kept("הנמל של New York 2 פתח מנוף."),)))
+    runs = docx.Document(BytesIO(data)).paragraphs[0].runs
+    assert [(run.text, run.font.rtl) for run in runs] == [
+        ("הנמל של ", True),
+        ("New York 2", None),
+        (" פתח מנוף.", True),
+    ]
+
+
 def test_japanese_sentences_are_joined_without_a_space():
     text = "港は新しいクレーンを導入した。貨物は一割増えた。"
     assert written("text", Document((Block(text),)), sentences=2, language="ja").decode() == (

@@ -19,6 +19,7 @@ class Property(IntEnum):
     HIDDEN = 0x083C
     SCRIPT = 0x2A48
     RUN_STYLE = 0x4A30
+    FONT = 0x4A4F
     SYMBOL = 0x6A09
     PARAGRAPH_STYLE = 0x4600
     OUTLINE_LEVEL = 0x2640

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from engine.readers.doc.file import BinaryFile, Table, counted, number
 from engine.readers.doc.properties import Property, values
-from engine.readers.styles import LONGEST_INHERITANCE, PLAIN, Style, symbol
+from engine.readers.letters import from_symbol_font
+from engine.readers.styles import LONGEST_INHERITANCE, PLAIN, Style
 
 Values = dict[int, int]
 
@@ -32,7 +33,8 @@ class _Definition(NamedTuple):
 class Styles:
     def __init__(self, file: BinaryFile) -> None:
         self._definitions = dict(_definitions(file.table(Table.STYLES)))
-        self._fonts = list(_font_names(file.table(Table.FONTS)))
+        fonts = enumerate(_font_names(file.table(Table.FONTS)))
+        self._symbol_fonts = {index for index, name in fonts if name == "Symbol"}
         self._resolved: dict[int, Style] = {}
 
     def of_paragraph(self, given: Values) -> Style:
@@ -41,15 +43,16 @@ class Styles:
     def of_run(self, paragraph: Style, given: Values) -> Style:
         if Property.RUN_STYLE in given:
             paragraph = paragraph.under(self._numbered(given[Property.RUN_STYLE]))
-        return _lettered(paragraph, given)
+        is_symbol = given.get(Property.FONT) in self._symbol_fonts and Property.SYMBOL not in given
+        return _lettered(paragraph, given)._replace(symbol_font=is_symbol)
 
     def symbol_in(self, given: Values) -> str | None:
         """An inserted symbol is a property of its run, whose text is only a stand-in."""
         if Property.SYMBOL not in given:
             return None
         code, font = divmod(given[Property.SYMBOL], 1 << 16)
-        if self._fonts[font : font + 1] == ["Symbol"]:
-            return symbol(code)
+        if font in self._symbol_fonts:
+            return from_symbol_font(chr(code))
         return "" if code >> 8 == 0xF0 else chr(code)
 
     def _numbered(self, index: int, depth: int = 0) -> Style:

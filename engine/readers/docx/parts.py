@@ -7,15 +7,15 @@ from engine.readers.docx.styles import Styles
 from engine.readers.package import Element, Package, children
 from engine.readers.source import Source
 
-_APPEARANCE = re.compile(
-    rb"<w:(?:(?:rFonts|rtl|ind|spacing|color|sz|szCs|lang|jc|shd|i|iCs|u|bCs|noProof|keepNext"
-    rb"|keepLines|widowControl|bookmarkStart|bookmarkEnd|proofErr|rPr)(?: [^<>/]*+)?/>"
-    rb"|tabs>(?>(?:<w:tab [^<>/]*+/>)*)</w:tabs>|pBdr>(?>(?:<w:[^<>/]*+/>)*)</w:pBdr>)"
+_LOOK = (
+    rb"(?:rFonts|rtl|ind|spacing|color|sz|szCs|lang|jc|shd|i|iCs|u|bCs|noProof|keepNext|keepLines"
+    rb"|widowControl|bookmarkStart|bookmarkEnd|proofErr|rPr)(?: [^>]*+(?<=/)|/)>"
+    rb"|tabs>(?>(?:<w:tab [^>]*+>)*)</w:tabs>|pBdr>(?>(?:<w:[^>]*+(?<=/)>){0,9})</w:pBdr>"
 )
-_EMPTIED = (b"<w:rPr></w:rPr>", b"<w:pPr></w:pPr>", b"<w:r></w:r>")
-_REVISION_IDS = rb'(?>(?: w(?:14)?:\w++="\w*+")+)'
-_PARAGRAPH_IDS = re.compile(b"<w:p" + _REVISION_IDS)
-_RUN_IDS = re.compile(b"<w:r" + _REVISION_IDS)
+_RUN_LOOK = rb"rPr>(?>(?:<w:(?:%b))*)</w:rPr>|%b" % (_LOOK, _LOOK)
+_APPEARANCE = re.compile(rb"<w:(?:pPr>(?>(?:<w:(?:%b))*)</w:pPr>|%b)" % (_RUN_LOOK, _RUN_LOOK))
+_PARAGRAPH_IDS = re.compile(rb"<w:p w[^>]*+(?<!/)>")
+_RUN_IDS = re.compile(rb"<w:r w[^>]*+(?<!/)>")
 
 
 class WordFile:
@@ -48,7 +48,8 @@ class WordFile:
 
 def _without_appearance(markup: bytes) -> bytes:
     """Two thirds of a Word file's markup, which costs less to drop than to parse and pass over."""
-    markup = _RUN_IDS.sub(b"<w:r", _PARAGRAPH_IDS.sub(b"<w:p", _APPEARANCE.sub(b"", markup)))
-    for element in _EMPTIED:
-        markup = markup.replace(element, b"")
-    return markup
+    if b'ascii="Symbol"' not in markup:  # the one font that changes what letters mean
+        markup = _APPEARANCE.sub(b"", markup)
+    if b"xmlns" not in markup:  # A paragraph or run may declare a prefix among its ids.
+        markup = _RUN_IDS.sub(b"<w:r>", _PARAGRAPH_IDS.sub(b"<w:p>", markup))
+    return markup.replace(b"<w:r></w:r>", b"")

@@ -4,20 +4,20 @@ from collections.abc import Collection
 
 from engine.readers.docx.styles import Styles
 from engine.readers.fields import Fields, after_mark
+from engine.readers.formulas import signs_around
+from engine.readers.letters import from_symbol_font
 from engine.readers.package import Element, attribute, children, local
-from engine.readers.paragraphs import raised
-from engine.readers.styles import PLAIN, Style, symbol
+from engine.readers.styles import PLAIN
 
 # A Fallback repeats its Choice for older programs, and `rt` is the reading aid above a word.
 UNSEEN = frozenset({"del", "moveFrom", "Fallback", "rt", "pPr", "sdtPr", "tcPr", "sectPr"})
 
 _CHARACTERS = {"tab": "\t", "ptab": "\t", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}
-_FORMULA_SIGNS = {"den": "/", "sup": "^", "sub": "_"}
 _NOTES = {"footnoteReference": "footnote", "endnoteReference": "endnote"}
 
 
 class ParagraphText:
-    """`pieces` are the children of runs, each with its text; `boxes` are anchored text boxes."""
+    """`pieces` are the children of runs, with their text; `boxes` are text boxes and diagrams."""
 
     def __init__(self, paragraph: Element, styles: Styles) -> None:
         self.style = PLAIN
@@ -48,9 +48,10 @@ class ParagraphText:
                 self.style = self._styles.of_paragraph(properties)
                 self._end = children(properties.get("rPr"))
             elif name not in UNSEEN and len(child):
-                if name in _FORMULA_SIGNS:
-                    self.pieces.append((None, _FORMULA_SIGNS[name]))
+                before, after = signs_around(child)
+                self.pieces.append((None, before))
                 self._gather(child)
+                self.pieces.append((None, after))
 
     def _run(self, run: Element) -> None:
         style = self.style
@@ -60,29 +61,37 @@ class ParagraphText:
                 style = self._styles.of_run(style, child)
             elif name == "fldChar":
                 self._fields = after_mark(self._fields, attribute(child, "fldCharType"))
-            elif not style.hidden and not any(self._fields):
-                self._content(child, name, style)
+            elif style.hidden or True in self._fields:
+                continue
+            elif name == "t":
+                text = (child.text or "").replace("\n", " ")
+                self.pieces.append((child, style.shown(text)))
+                self.bold = self.bold and (style.bold or not text.strip())
+            else:
+                self._special(child, name)
 
-    def _content(self, element: Element, name: str, style: Style) -> None:
-        if name == "t":
-            text = (element.text or "").replace("\n", " ")
-            self.pieces.append((element, raised(text) if style.raised else text))
-            self.bold = self.bold and (style.bold or not text.strip())
-        elif name in _CHARACTERS:
+    def _special(self, element: Element, name: str) -> None:
+        if name in _CHARACTERS:
             self.pieces.append((element, _CHARACTERS[name]))
         elif name == "sym" and attribute(element, "font") == "Symbol":
-            self.pieces.append((element, symbol(int(attribute(element, "char", "0"), 16))))
+            self.pieces.append((element, from_symbol_font(_character(element))))
         elif name in _NOTES:
             self.notes.append((_NOTES[name], attribute(element, "id")))
         elif name == "ruby":
             self._gather(element)
         else:
-            self._find_boxes(element)
+            self._look_inside(element)
 
-    def _find_boxes(self, drawing: Element) -> None:
+    def _look_inside(self, drawing: Element) -> None:
         for child in drawing:
             name = local(child.tag)
-            if name == "txbxContent":
+            if name in ("txbxContent", "relIds"):
                 self.boxes.append(child)
+            elif name == "symEx":  # an emoji
+                self.pieces.append((None, _character(child)))
             elif name not in UNSEEN:
-                self._find_boxes(child)
+                self._look_inside(child)
+
+
+def _character(symbol: Element) -> str:
+    return chr(int(attribute(symbol, "char", "20"), 16))

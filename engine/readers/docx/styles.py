@@ -36,6 +36,8 @@ class Styles:
                 style = style._replace(hidden=is_on(setting))
             elif name == "vertAlign":
                 style = style._replace(raised=attribute(setting, "val") == "superscript")
+            elif name == "rFonts" and inherit and attribute(setting, "ascii") == "Symbol":
+                style = style._replace(symbol_font=True)
             elif name == "rStyle" and inherit:
                 style = style.under(self.named(attribute(setting, "val")))
         return style

@@ -8,34 +8,18 @@ from lxml import etree
 
 from engine.document import Block, Kind
 from engine.progress import Progress
+from engine.readers.html.lists import List, list_of
 from engine.readers.html.roles import BLOCK_TAGS, HEADING_LEVELS, is_marker, kind_of
-from engine.readers.numbering import BULLET, spell, whole_number
+from engine.readers.letters import raised
+from engine.readers.numbering import BULLET
 from engine.readers.package import Element
-from engine.readers.paragraphs import is_closed, paragraph_blocks, raised
+from engine.readers.paragraphs import is_closed, paragraph_blocks
 from engine.readers.plain import from_text
 from engine.readers.tables import table_blocks
 
 _PLAIN_WORD = re.compile(r"(?<!\S)[\"“(]?[^\W\d_]+(?:['’-][^\W\d_]+)?[.,;:!?\"”)]{0,2}(?!\S)")
 _LEAST_PROSE_WORDS = 25
 _PROSE_SAMPLE = 20_000
-
-
-@dataclass
-class _List:
-    """`style` is empty for bullets; `outer` is the number of the clause that the list divides."""
-
-    style: str
-    number: int
-    outer: str = ""
-
-    def label(self, item: Element) -> str:
-        self.number = whole_number(item.get("value"), self.number + 1)
-        if not self.style:
-            return BULLET
-        return self.clause() if self.outer else f"{spell(self.number, self.style)}."
-
-    def clause(self) -> str:
-        return f"{self.outer}.{self.number}".lstrip(".") if self.style == "1" else ""
 
 
 class _Setting(NamedTuple):
@@ -48,7 +32,7 @@ class _Setting(NamedTuple):
     linked: bool = False
     raised: bool = False
     keeps_lines: bool = False
-    items: _List | None = None
+    items: List | None = None
     rows: list[list[list[Block]]] | None = None
 
 
@@ -80,7 +64,7 @@ def flow(
             continue
         done += 1
         progress.step(share[0] + done / total, share[1])
-        skipped = element.tag in ("head", "title") or (not keep_markers and is_marker(element))
+        skipped = element.tag == "title" or (not keep_markers and is_marker(element))
         layout.open(element, skipped=skipped)
         if skipped:
             walk.skip_subtree()
@@ -104,12 +88,16 @@ class _Layout:
             self._label = setting.items.label(element) if setting.items else BULLET
         elif element.tag == "br":
             self._paragraph.texts.append("\n")
+        elif element.tag == "q":
+            self._add("“")
         if not skipped:
             self._add(element.text)
 
     def close(self, element: Element) -> None:
         if element.tag in BLOCK_TAGS:
             self._end_paragraph()
+        elif element.tag == "q":
+            self._add("”")
         setting = self._settings.pop()
         if element.tag == "li":
             self._label = ""
@@ -122,9 +110,9 @@ class _Layout:
         return self._settings[0].sink
 
     def _add(self, text: str | None) -> None:
-        if not text:
-            return
         setting, paragraph = self._settings[-1], self._paragraph
+        if not text or not (paragraph.texts or setting.keeps_lines or text.strip()):
+            return
         if not setting.keeps_lines:
             text = text.replace("\n", " ").replace("\t", " ")
         paragraph.texts.append(raised(text) if setting.raised else text)
@@ -134,6 +122,8 @@ class _Layout:
 
     def _end_paragraph(self) -> None:
         setting, paragraph = self._settings[-1], self._paragraph
+        if not paragraph.texts:
+            return
         self._paragraph = _Paragraph()
         text = "".join(paragraph.texts)
         if not text or text.isspace():
@@ -156,11 +146,7 @@ def _block_setting(element: Element, outer: _Setting) -> _Setting:
     if element.tag in HEADING_LEVELS and setting.kind not in (Kind.FURNITURE, Kind.TITLE):
         return setting._replace(kind=Kind.HEADING, level=HEADING_LEVELS[str(element.tag)])
     if element.tag in ("ol", "ul"):
-        style = element.get("type", "1") if element.tag == "ol" else ""
-        clause = outer.items.clause() if outer.items and style == "1" else ""
-        return setting._replace(
-            items=_List(style, whole_number(element.get("start"), 1) - 1, clause)
-        )
+        return setting._replace(items=list_of(element, outer.items))
     if element.tag == "table":
         return setting._replace(rows=[])
     if element.tag in ("tr", "td", "th") and setting.rows is not None:
@@ -176,7 +162,7 @@ def _inline_setting(element: Element, setting: _Setting) -> _Setting:
     style = element.get("style", "").replace(" ", "")
     if element.tag in ("b", "strong") or "font-weight:" in style:
         setting = setting._replace(bold=not re.search("font-weight:(?:normal|[1-5]00)", style))
-    if element.tag == "pre" or "white-space:pre" in style:
+    if element.tag in ("pre", "xmp") or "white-space:pre" in style:
         setting = setting._replace(keeps_lines=True)
     if element.tag == "sup" or "vertical-align:super" in style:
         return setting._replace(raised=True)

@@ -8,7 +8,7 @@ from engine.readers.package import Element
 BLOCK_TAGS = frozenset(
     "address article aside blockquote body caption center dd details dialog div dl dt fieldset "  # noqa: SIM905
     "figcaption figure footer form h1 h2 h3 h4 h5 h6 header hgroup hr legend li main menu nav ol "
-    "p pre section summary table td th tr ul".split()
+    "p pre section summary table td th tr ul xmp".split()
 )
 HEADING_LEVELS = {f"h{level}": level for level in range(1, 7)}
 
@@ -17,6 +17,7 @@ _TAG_KINDS = {
     "figcaption": Kind.CAPTION,
     "nav": Kind.FURNITURE,
     "pre": Kind.CODE,
+    "xmp": Kind.CODE,
 }
 _NAMED_KIND = re.compile(
     r"(?:doc-|mso)?(?:"
@@ -61,5 +62,7 @@ def is_marker(element: Element) -> bool:
 
 
 def _names(element: Element) -> list[str]:
+    if not element.attrib:
+        return []
     keys = ("class", "role", "epub:type") + (("id",) if element.tag in ("div", "table") else ())
     return " ".join([element.get(key, "") for key in keys]).lower().split()

@@ -6,20 +6,26 @@ from lxml import etree, html
 
 from engine.limits import nested_too_deeply
 from engine.messages import Message
+from engine.readers.formulas import spelled
+from engine.readers.html.roles import HEADING_LEVELS
 from engine.readers.package import Element
 
 _NEVER_SHOWN = frozenset(
     "script style template noscript svg iframe object audio video canvas select textarea "  # noqa: SIM905
-    "button del rt rp annotation annotation-xml xml".split()
+    "del rt rp annotation annotation-xml xml datalist noframes noembed".split()
 )
 _COMMENT_CLASSES = frozenset({"MsoCommentReference", "MsoCommentText", "msocomtxt", "msoDel"})
+_FORMULA_COPIES = frozenset({"katex-html", "MathJax_Preview"})
 _HIDING = re.compile(r"(?<![\w-])(?:display\s*:\s*none|visibility\s*:\s*hidden)", re.IGNORECASE)
 _CLASS_SELECTOR = re.compile(r"(?:[a-z]+)?\.([\w-]+)")
 _CSS_PIECE = re.compile(r"([^{}]*+)([{}]|\Z)")
 _CSS_COMMENT = re.compile(r"/\*(?:.*?\*/|.*)|<!--|-->", re.DOTALL)
 
 
-def parse(markup: str, name: str | Message, stylesheet: str = "") -> Element:
+def parse(
+    markup: str, name: str | Message, hidden_by_links: frozenset[str] = frozenset()
+) -> Element:
+    """`hidden_by_links` are the classes that style sheets outside the page hide."""
     parser = html.HTMLParser(
         encoding="utf-8", remove_comments=True, remove_pis=True, no_network=True, huge_tree=True
     )
@@ -30,25 +36,33 @@ def parse(markup: str, name: str | Message, stylesheet: str = "") -> Element:
         raise nested_too_deeply(name)
     if root is None:
         return html.Element("html")
-    styles = stylesheet + "".join(style.text or "" for style in root.iter("style"))
-    hidden_classes = _hidden_classes(styles) | _COMMENT_CLASSES
-    for element in root.iterfind("body//*"):
-        if _is_hidden(element, hidden_classes):
+    styles = "".join(style.text or "" for style in root.iter("style"))
+    unseen = hidden_classes(styles) | hidden_by_links | _COMMENT_CLASSES | _FORMULA_COPIES
+    for formula in list(root.iter("math", "m:math", "mml:math")):
+        formula[:], formula.text = [], " ".join(spelled(formula).split())
+    # The parser leaves elements that it does not know in the head, if no tag opened the body.
+    for element in root.iterfind("*//*"):
+        if _is_hidden(element, unseen):
             element.tag = "script"
     etree.strip_elements(root, "script", with_tail=False)
     return root
 
 
-def _is_hidden(element: Element, hidden_classes: frozenset[str]) -> bool:
-    return (
-        element.tag in _NEVER_SHOWN
-        or element.get("hidden", "until-found") != "until-found"
+def _is_hidden(element: Element, unseen_classes: frozenset[str]) -> bool:
+    if element.tag == "button":  # In a heading, it is the question that a page folds out.
+        return next(element.iterancestors(*HEADING_LEVELS), None) is None
+    if element.tag in _NEVER_SHOWN or (element.tag == "dialog" and element.get("open") is None):
+        return True
+    is_hidden = bool(element.attrib) and (
+        element.get("hidden", "until-found") != "until-found"
         or _HIDING.search(element.get("style", "")) is not None
-        or not hidden_classes.isdisjoint(element.get("class", "").split())
+        or not unseen_classes.isdisjoint(element.get("class", "").split())
     )
+    # A formula is hidden only for the sake of a picture of it.
+    return is_hidden and [child.tag for child in element[:2]] != ["math"]
 
 
-def _hidden_classes(styles: str) -> frozenset[str]:
+def hidden_classes(styles: str) -> frozenset[str]:
     """Classes that a plain rule hides on every screen, and that no other rule shows again."""
     hidden: set[str] = set()
     shown: set[str] = set()

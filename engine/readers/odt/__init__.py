@@ -1,17 +1,17 @@
 """OpenDocument text. Read directly, since converters let comments and hidden text through."""
 
-from collections import defaultdict
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from engine.document import Block, Document, Kind
 from engine.progress import Progress
 from engine.readers import refusals
 from engine.readers.finishing import back_matter, finished, set_aside
-from engine.readers.numbering import Counter, whole_number
+from engine.readers.formulas import spelled
+from engine.readers.numbering import whole_number
+from engine.readers.odt.lists import Lists, Place
 from engine.readers.odt.styles import Styles
-from engine.readers.package import Element, Package, attribute, local
-from engine.readers.paragraphs import paragraph_blocks, raised
+from engine.readers.package import Element, Package, attribute, local, resolve
+from engine.readers.paragraphs import paragraph_blocks
 from engine.readers.source import Source
 from engine.readers.styles import PLAIN, Style
 from engine.readers.tables import table_blocks
@@ -22,17 +22,11 @@ _UNSEEN = frozenset(
 )
 _CHARACTERS = {"s": " ", "tab": "\t", "line-break": "\n"}
 _INDEX_KINDS = {"bibliography": Kind.REFERENCE} | dict.fromkeys(
-    ("table-of-content", "alphabetical-index", "illustration-index", "table-index"), Kind.FURNITURE
+    ("table-of-content", "alphabetical-index", "illustration-index", "table-index", "user-index"),
+    Kind.FURNITURE,
 )
+_MOST_SPACES = 200
 _DRAWING = "{urn:oasis:names:tc:opendocument:xmlns:drawing:1.0}"
-
-
-class _Place(NamedTuple):
-    """Where in which list some paragraphs stand."""
-
-    style: str = ""
-    depth: int = -1
-    counter: Counter | None = None
 
 
 def read(source: Source, progress: Progress) -> Document:
@@ -43,7 +37,7 @@ def read(source: Source, progress: Progress) -> Document:
     content = package.tree("content.xml")
     shared = [package.tree("styles.xml")] if "styles.xml" in package else []
     story = _Story(
-        Styles([*shared, content]), progress, sum(1 for _ in content.iter("{*}p", "{*}h"))
+        package, Styles([*shared, content]), progress, sum(1 for _ in content.iter("{*}p", "{*}h"))
     )
     blocks = [block for text in content.iterfind("{*}body/{*}text") for block in story.blocks(text)]
     pages = (page for root in shared for page in root.iter("{*}master-page"))
@@ -52,15 +46,18 @@ def read(source: Source, progress: Progress) -> Document:
 
 
 class _Story:
-    def __init__(self, styles: Styles, progress: Progress, paragraphs: int) -> None:
+    def __init__(
+        self, package: Package, styles: Styles, progress: Progress, paragraphs: int
+    ) -> None:
         self._styles = styles
         self._progress = progress
         self._done, self._total = 0, paragraphs
-        self._counters: defaultdict[str, Counter] = defaultdict(Counter)
+        self._lists = Lists(styles)
+        self._package = package
         self.notes: list[Block] = []
 
     def blocks(
-        self, container: Element, place: _Place | None = None, label: str = ""
+        self, container: Element, place: Place | None = None, label: str = ""
     ) -> list[Block]:
         found: list[Block] = []
         for child in container:
@@ -69,7 +66,7 @@ class _Story:
                 found += self._paragraph(child, label)
                 label = ""
             elif name == "list":
-                found += self._list(child, place or _Place())
+                found += self._list(child, place)
             elif name == "table":
                 found += table_blocks([list(map(self.blocks, row)) for row in _rows(child)])
             elif name in _INDEX_KINDS:
@@ -81,28 +78,20 @@ class _Story:
     def _paragraph(self, paragraph: Element, label: str) -> list[Block]:
         self._done += 1
         self._progress.step(min(self._done, self._total), self._total)
+        if any(map(_is_hidden, paragraph.iterchildren("{*}hidden-paragraph"))):
+            return []
         style = self._styles.applied(PLAIN, attribute(paragraph, "style-name"))
         drawings: list[Element] = []
         pieces = list(self._pieces(paragraph, style, drawings))
         kind, level = style.kind, style.level
         if local(paragraph.tag) == "h" and kind is not Kind.TITLE:
             kind, level = Kind.HEADING, whole_number(attribute(paragraph, "outline-level"), 1)
-            if (
-                not label
-                and attribute(paragraph, "is-list-header") != "true"
-                and style.list_id != ""
-            ):
-                label = self._outline_number(level - 1)
-        if any(map(_is_hidden, paragraph.iterchildren("{*}hidden-paragraph"))):
-            return []
+            if not label and style.list_id != "":
+                label = self._lists.heading_label(paragraph, level - 1)
         raw = Block("".join(text for text, _ in pieces), kind, level)
         bold = all(one.bold or not text.strip() for text, one in pieces)
         boxed = [block for drawing in drawings for block in self.blocks(drawing)]
         return paragraph_blocks(raw, label, bold=bold) + boxed
-
-    def _outline_number(self, depth: int) -> str:
-        levels = self._styles.outline
-        return self._counters["outline"].label(levels, depth) if depth in levels else ""
 
     def _pieces(
         self, parent: Element, style: Style, drawings: list[Element]
@@ -111,44 +100,39 @@ class _Story:
         for child in parent:
             name = local(child.tag)
             if name in _CHARACTERS:
-                yield "" if style.hidden else _CHARACTERS[name], style
+                times = min(whole_number(attribute(child, "c"), 1), _MOST_SPACES)
+                yield "" if style.hidden else _CHARACTERS[name] * times, style
             elif name == "note" and not style.hidden:
                 self.notes += self.blocks(child)
             elif str(child.tag).startswith(_DRAWING) and not style.hidden:
                 drawings.append(child)
+                yield self._formula(child), style
             elif name and name not in _UNSEEN and not _is_hidden(child):
                 inner = self._styles.applied(style, attribute(child, "style-name"))
                 yield from self._pieces(child, inner, drawings)
             yield _shown(child.tail, style), style
 
-    def _list(self, items: Element, outer: _Place) -> list[Block]:
-        style = attribute(items, "style-name") or outer.style
-        counter = outer.counter or self._counter(items, style)
-        place = _Place(style, outer.depth + 1, counter)
-        found = []
-        for item in items:
-            label = ""
-            if local(item.tag) == "list-item" and len(item) and local(item[0].tag) != "list":
-                number = whole_number(attribute(item, "start-value"), 0) or None
-                label = counter.label(self._styles.lists.get(style, {}), place.depth, number)
-            found += self.blocks(item, place, label)
-        return found
+    def _list(self, items: Element, outer: Place | None) -> list[Block]:
+        place = self._lists.place_of(items, outer)
+        return [
+            block
+            for item in items
+            for block in self.blocks(item, place, self._lists.item_label(item, place))
+        ]
 
-    def _counter(self, items: Element, style: str) -> Counter:
-        """A list may count on from one that it names, or from the last in its style."""
-        if earlier := attribute(items, "continue-list"):
-            counter = self._counters[f"#{earlier}"]
-        elif attribute(items, "continue-numbering") == "true":
-            counter = self._counters[f".{style}"]
-        else:
-            counter = Counter()
-        self._counters[f"#{attribute(items, 'id')}"] = self._counters[f".{style}"] = counter
-        return counter
+    def _formula(self, frame: Element) -> str:
+        """A formula is a document of its own, in a folder of the package."""
+        folder = attribute(frame.find("{*}object"), "href")
+        part = resolve("", f"{folder}/content.xml")
+        if not folder or part not in self._package:
+            return ""
+        root = self._package.tree(part)
+        return " ".join(spelled(root).split()) if local(root.tag) == "math" else ""
 
 
 def _shown(text: str | None, style: Style) -> str:
-    text = "" if style.hidden or not text else text.replace("\n", " ")
-    return raised(text) if style.raised else text
+    text = "" if style.hidden or not text else text.replace("\n", " ").replace("\t", " ")
+    return style.shown(text)
 
 
 def _is_hidden(element: Element) -> bool:

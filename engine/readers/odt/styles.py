@@ -1,5 +1,6 @@
 """What OpenDocument's styles say about text, and about the numbers of lists and headings."""
 
+import re
 from collections.abc import Sequence
 
 from engine.readers.numbering import Level, whole_number
@@ -39,6 +40,8 @@ def _changed(style: Style, name: str, definition: Element) -> Style:
         style = style._replace(bold=weight in ("bold", "600", "700", "800", "900"))
     if display := attribute(text, "display"):
         style = style._replace(hidden=display == "none")
+    if font := attribute(text, "font-name"):
+        style = style._replace(symbol_font=font.rstrip("0123456789") == "Symbol")
     if position := attribute(text, "text-position"):
         style = style._replace(raised=not position.startswith(("sub", "-", "0")))
     return style
@@ -57,6 +60,8 @@ def _levels(list_style: Element) -> dict[int, Level]:
             first = max(1, depth + 1 - whole_number(attribute(level, "display-levels"), 1))
             numbers = ".".join(f"%{at}" for at in range(first, depth + 1))
             pattern = attribute(level, "num-prefix") + numbers + attribute(level, "num-suffix")
+            if spelled_out := attribute(level, "num-list-format"):  # as in "%1%-%2%)"
+                pattern = re.sub(r"(%\d)%", r"\1", spelled_out)
             start = whole_number(attribute(level, "start-value"), 1)
             levels[depth - 1] = Level(pattern, style, start)
     return levels

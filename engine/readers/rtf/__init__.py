@@ -7,6 +7,7 @@ from engine.limits import WordCount, nested_too_deeply
 from engine.progress import Progress
 from engine.readers import refusals
 from engine.readers.finishing import back_matter, finished
+from engine.readers.letters import from_symbol_font
 from engine.readers.numbering import BULLET
 from engine.readers.rtf.groups import CHANGES, PLACES, Group, Place, changed, in_named_style
 from engine.readers.rtf.header import DECLARATIONS, Header
@@ -14,7 +15,7 @@ from engine.readers.rtf.text import decoded
 from engine.readers.rtf.tokens import Tokens
 from engine.readers.source import Source
 from engine.readers.story import Story
-from engine.readers.styles import PLAIN, symbol
+from engine.readers.styles import PLAIN
 
 _DEEPEST_GROUP = 256
 _ENDS = frozenset(b"par sect cell nestcell row nestrow".split())
@@ -96,7 +97,7 @@ class _Reading:
         elif (word == b"*" or word in _UNSEEN) and len(self._groups) > 2:
             skipped = self._tokens.skip_group()
             if word == b"fldinst" and (field := _SYMBOL_FIELD.search(skipped)):
-                group.story.add(symbol(int(field[1])), group.style)
+                group.story.add(from_symbol_font(chr(int(field[1]))), group.style)
 
     def _end(self, group: Group, word: bytes) -> None:
         story, style = group.story, group.style

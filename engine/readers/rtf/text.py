@@ -5,7 +5,7 @@ from binascii import a2b_qp
 from encodings import search_function
 from functools import lru_cache
 
-from engine.readers.styles import symbol
+from engine.readers.letters import from_symbol_font
 
 SYMBOL, PICTOGRAMS, WESTERN = "symbol", "pictograms", "cp1252"
 
@@ -79,5 +79,5 @@ def _from_bytes(escaped: bytes, encoding: str) -> str:
     if b"\\" in escaped:  # Quoted-printable is the same code with another sign.
         data = a2b_qp(escaped.replace(b"=", b"=3D").replace(b"\\'", b"="))
     if encoding == SYMBOL:
-        return "".join(map(symbol, data))
+        return from_symbol_font(data.decode("latin-1"))
     return "•" * len(data.strip()) if encoding == PICTOGRAMS else data.decode(encoding, "replace")
