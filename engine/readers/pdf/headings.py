@@ -73,9 +73,10 @@ def _stands_out(
         return False
     if after and paragraph.words > 6 and carries_on(after.text) and not after.style.bold:
         return False
-    if before and not after and paragraph.lines[0].top - before.lines[-1].baseline > 3 * style.size:
-        return False  # an imprint at the foot of the page
     numbered = SECTION.match(text)
+    gap = paragraph.lines[0].top - before.lines[-1].baseline if before else 0
+    if not (after or numbered) and gap > 3 * style.size:
+        return False  # an imprint at the foot of the page
     if style.bold and not body.bold:
         return style.size > 0.85 * body.size and (paragraph.words <= 16 or bool(numbered))
     if after is None or ends_clause(text) or paragraph.words > 12:

@@ -44,9 +44,9 @@ def mark_records(paragraphs: list[Paragraph]) -> None:
     labelled = False
     for paragraph in paragraphs:
         text, short = paragraph.text, paragraph.words < RECORD_WORDS
-        label = short and bool(LABEL_ALONE.fullmatch(text))
+        label = paragraph.page.number == 0 and bool(LABEL_ALONE.fullmatch(text))
         record = paragraph.kind is Kind.BODY and short and (labelled or RECORD.match(text))
-        listed = label or (":" in text and LABEL_ALONE.fullmatch(text.partition(":")[0]))
+        listed = label or (":" in text[:-1] and LABEL_ALONE.fullmatch(text.partition(":")[0]))
         if record or (listed and paragraph.kind is Kind.HEADING):
             paragraph.kind = Kind.FURNITURE
         labelled = label

@@ -4,12 +4,13 @@ Without one it may be how the text itself is laid out, so only cells that are no
 """
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 
 from engine.document import Kind
 from engine.readers.pdf.geometry import overlap
 from engine.readers.pdf.lines import Paragraph, Style
-from engine.readers.pdf.wording import BULLET, LABEL, ends_clause
+from engine.readers.pdf.wording import BULLET, LABEL, ends_clause, ends_sentence
 
 TABLE = re.compile(r"tab|таб|\d+.кесте|кесте", re.IGNORECASE)
 HEAD_PARAGRAPHS = 3  # a title and a header may come before the first row
@@ -37,10 +38,12 @@ def mark_cells(pages: Sequence[list[Paragraph]]) -> None:
         cells = cells_of(paragraphs)
         if len(cells) < FEWEST_CELLS:
             continue
-        margins = {round(p.left) for p in paragraphs if p.is_prose and p.words > CELL_WORDS}
-        for paragraph in paragraphs:
-            in_text = paragraph.follows or paragraph in followed or round(paragraph.left) in margins
-            if _is_unfinished(paragraph) and not in_text and is_beside(paragraph, cells):
+        loose = [p for p in paragraphs if _is_unfinished(p) and not (p.follows or p in followed)]
+        # A column that is mostly sentences is the text's own.
+        margins = Counter(round(p.left) for p in loose)
+        margins.subtract(round(p.left) for p in paragraphs if _is_sentence(p))
+        for paragraph in loose:
+            if margins[round(paragraph.left)] > 0 and is_beside(paragraph, cells):
                 paragraph.kind = Kind.TABLE
 
 
@@ -51,6 +54,10 @@ def cells_of(paragraphs: list[Paragraph]) -> list[Paragraph]:
 def is_beside(paragraph: Paragraph, cells: list[Paragraph]) -> bool:
     down = (paragraph.lines[0].top, paragraph.lines[-1].baseline)
     return any(overlap(*down, cell.lines[0].top, cell.lines[-1].baseline) > 0 for cell in cells)
+
+
+def _is_sentence(paragraph: Paragraph) -> bool:
+    return paragraph.kind is Kind.BODY and paragraph.words > 4 and ends_sentence(paragraph.text)
 
 
 def _is_unfinished(paragraph: Paragraph) -> bool:
@@ -104,7 +111,14 @@ def _mark_notes(paragraphs: list[Paragraph], body: Style) -> None:
         elif captioned and paragraph.is_prose:
             small = paragraph.style.size < NOTE_SIZE * body.size
             under = paragraphs[index - 1].kind is not Kind.CAPTION
-            if small and under and not BULLET.match(paragraph.text):
+            captioned = small and under and not _is_set_in(paragraph, paragraphs)
+            if captioned:
                 paragraph.kind = Kind.TABLE
-            else:
-                captioned = False
+
+
+def _is_set_in(paragraph: Paragraph, paragraphs: list[Paragraph]) -> bool:
+    """As a list or a quotation is, which may well be in small print too."""
+    column = (p for p in paragraphs[:MOST_CELLS] if p.is_prose and p.right > paragraph.left)
+    indent = paragraph.left - min([p.left for p in column], default=paragraph.left)
+    quoted = paragraph.words > CELL_WORDS and indent > 1.5 * paragraph.style.size
+    return quoted or bool(BULLET.match(paragraph.text))

@@ -47,11 +47,24 @@ def test_sentences_laid_out_as_a_table_are_text_without_a_caption():
     assert len(texts(between_prose(*rows(200)))) == 2 + len(ITEMS)
 
 
+def test_a_cell_that_is_no_sentence_is_set_aside_without_a_caption():
+    left = [Text(72, 200 + 30 * n, f"Q{n + 1}") for n in range(6)]
+    right = [Text(300, 200 + 30 * n, f"Harbour master and {n + 2} of the pilots") for n in range(6)]
+    assert texts(between_prose(*left, *right)) == [CARGO, FARES]
+
+
 def test_a_note_under_a_table_goes_with_it():
     document = between_prose(
         Text(72, 180, "Table 1: The questions"), *rows(200), *paragraph(72, 270, DREDGING, size=8)
     )
     assert texts(document) == [CARGO, FARES]
+
+
+def test_a_quotation_under_a_table_is_text():
+    document = between_prose(
+        Text(72, 180, "Table 1: The questions"), *rows(200), *paragraph(110, 270, DREDGING, size=8)
+    )
+    assert texts(document) == [CARGO, DREDGING, FARES]
 
 
 def test_numbered_clauses_under_a_tables_caption_are_text():
