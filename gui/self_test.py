@@ -1,6 +1,5 @@
 """The self-test's check of the real window. It leaves the reader's settings and work alone."""
 
-import os
 import sys
 from pathlib import Path
 
@@ -21,9 +20,6 @@ from gui.window import Window
 
 
 def check_window(folder: Path) -> None:
-    if sys.platform == "linux" and not {"DISPLAY", "WAYLAND_DISPLAY"} & {*os.environ}:
-        os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
-        os.environ.setdefault("QT_LOGGING_RULES", "default.warning=false")  # of all that it lacks
     application = Application()
     settings = QSettings(str(folder / "settings.ini"), QSettings.Format.IniFormat)
     settings.setValue("theme", "light")
