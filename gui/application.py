@@ -67,9 +67,10 @@ def run(files: Sequence[str]) -> int:
 
     def begin() -> None:
         window.recovery.offer(partial(window.traffic.opener.open, files))
-        window.desk.ensurePolished()
         window.state.worker.do_aside(load_engine)
+        window.desk.ensurePolished()
 
     window.appeared.connect(begin)
+    application.aboutToQuit.connect(window.stop)
     window.show()
     return application.exec()

@@ -72,13 +72,14 @@ class History(QObject):
         if self.can_undo:
             self._done -= 1
             step = self._steps[self._done]
-            self._show(step.before, tuple(edit.undone for edit in reversed(step.edits)), step.picks)
+            edits = tuple(edit.undone for edit in reversed(step.edits))
+            self._show(replace(self.document, blocks=step.before), edits, step.picks)
 
     def redo(self) -> None:
         if self.can_redo:
             step = self._steps[self._done]
             self._done += 1
-            self._show(step.after, step.edits)
+            self._show(replace(self.document, blocks=step.after), step.edits)
 
     def _push(self, document: Document, edits: tuple[Edit, ...], merge: bool = False) -> None:
         step = _Step(self.document.blocks, document.blocks, edits, self.own_picks)
@@ -88,15 +89,12 @@ class History(QObject):
             step = _Step(last.before, step.after, last.edits + edits, last.picks)
         self._steps = [*self._steps[1 - UNDO_STEPS :], step]
         self._done = len(self._steps)
-        self._show(document.blocks, edits)
+        self._show(document, edits)
 
     def _show(
-        self,
-        blocks: tuple[Block, ...],
-        edits: tuple[Edit, ...],
-        earlier_picks: tuple[int, ...] = (),
+        self, document: Document, edits: tuple[Edit, ...], earlier_picks: tuple[int, ...] = ()
     ) -> None:
-        self.document = replace(self.document, blocks=blocks)
+        self.document = document
         for edit in edits:
             self.own_picks = tuple(edit.shifted(p) for p in self.own_picks if not edit.deletes(p))
         self.own_picks += tuple(p for p in earlier_picks if _is_deleted(p, edits))

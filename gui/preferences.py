@@ -15,6 +15,13 @@ RECENT_FILES = 10
 SWITCHES = ("outline", "bullets", "why")
 
 
+def lasting(settings: Settings) -> Settings:
+    """The settings that carry over to other documents. The rest were about one text."""
+    return Settings(
+        Reading(synonyms=settings.reading.synonyms), settings.method, length=settings.length
+    )
+
+
 class Preferences:
     def __init__(self, store: QSettings) -> None:
         self._store = store

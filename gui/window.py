@@ -124,6 +124,11 @@ class Window(QMainWindow):
             event.ignore()
             self.traffic.saver.confirm(self._close_now)
             return
+        self.stop()
+        self.recovery.close()
+
+    def stop(self) -> None:
+        """Also when the system shuts down without asking. Unsaved work then keeps its copy."""
         self._preferences.put("window/geometry", self.saveGeometry())
         if self.state.histories:
             self._preferences.put("window/columns", self.desk.columns)
@@ -134,7 +139,6 @@ class Window(QMainWindow):
             worker.cancel()
         for worker in workers:
             worker.close()
-        self.recovery.close()
 
     def _close_now(self) -> None:
         """Qt ignores a second request to close while it is still handling the first."""

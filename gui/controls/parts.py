@@ -24,9 +24,14 @@ Margins = tuple[int, int, int, int]
 BAR_STEPS = 1000
 
 
-def row(*items: Item, spacing: int = 6, margins: Margins = (0, 0, 0, 0)) -> QHBoxLayout:
+def row(
+    *items: Item, spacing: int = 6, margins: Margins = (0, 0, 0, 0), wide: int | None = None
+) -> QHBoxLayout:
+    """`wide` is the number of the item that takes the spare room."""
     layout = QHBoxLayout()
     _fill(layout, items, spacing, margins)
+    if wide is not None:
+        layout.setStretch(wide, 1)
     return layout
 
 

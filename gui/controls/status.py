@@ -40,8 +40,8 @@ class StatusBar(QStatusBar):
         self.cancel.clicked.connect(self._cancel)
         self.working = frame(row(self.stage, self.bar, self.cancel, spacing=8))
         self.working.hide()
-        line = row(self.counts, self.working, self.set_aside, self.language, margins=(10, 0, 6, 0))
-        line.setStretch(0, 1)
+        parts = (self.counts, self.working, self.set_aside, self.language)
+        line = row(*parts, margins=(10, 0, 6, 0), wide=0)
         line.addStrut(self.cancel.sizeHint().height())
         self.addPermanentWidget(frame(line), 1)
 

@@ -18,7 +18,6 @@ from engine.progress import Progress
 from engine.writers import WRITERS, Export, Writer, Written
 from gui.files.dialogs import ask_where_to_save
 from gui.files.originals import Errand, Originals
-from gui.files.printing import as_pdf, print_html
 from gui.files.saving import Saver
 from gui.preferences import Preferences
 from gui.state import State
@@ -69,6 +68,7 @@ class Exporter(QObject):
 
     def save_pdf(self, writer: Writer) -> None:
         """What an HTML writer gives, as a PDF."""
+        from gui.files.printing import as_pdf
 
         def write(export: Export, progress: Progress) -> Written:
             return Written(as_pdf(writer.write(export, progress).data))
@@ -78,6 +78,8 @@ class Exporter(QObject):
 
     def print(self, writer: Writer) -> None:
         from PySide6.QtPrintSupport import QPrintDialog, QPrinter
+
+        from gui.files.printing import as_pdf, print_html
 
         def send(export: Export, progress: Progress) -> None:
             html = writer.write(export, progress).data

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -15,6 +14,7 @@ from PySide6.QtWidgets import (
     QFormLayout,
     QLineEdit,
     QListWidget,
+    QListWidgetItem,
     QWidget,
 )
 
@@ -26,8 +26,9 @@ from gui.controls.length import LengthControl
 from gui.controls.method_picker import MethodPicker
 from gui.controls.parts import ShareBar, button, column, label, row
 from gui.files.dialogs import ask_for_folder
+from gui.preferences import lasting
 from gui.state import State
-from gui.translation import interface_language, say, say_in, whole, writes_decimal_comma
+from gui.translation import interface_language, say, say_in, tip, whole, writes_decimal_comma
 from gui.worker import Worker
 
 
@@ -99,34 +100,35 @@ class FolderDialog(QDialog):
             return
         self._written = self._failed = 0
         self.skipped.clear()
-        settings = self._state.settings
         job = Job(
-            replace(settings, reading=settings.reading._replace(language=None), focus=""),
+            lasting(self._state.settings),
             self.format.currentData(),
             self._state.view.layout,
             translate=partial(say_in, interface_language()),
             decimal_comma=writes_decimal_comma(),
         )
         run = partial(
-            summarize_folder, self._paths, self.destination.text(), job, report=self._file_done.emit
+            summarize_folder,
+            self._paths,
+            self.destination.text(),
+            job,
+            inputs=self._state.originals,
+            report=self._file_done.emit,
         )
         self.worker.start(run, lambda _: self._count(self.tr("Finished.")), self._fail)
 
     def _note(self, outcome: Outcome) -> None:
-        name, error = Path(outcome.source).name, outcome.error
-        self._written += not error
-        if error:
-            self._failed += 1
+        if error := outcome.error:
             alone = self.tr("Open it by itself to enter the password.")
             advice = alone if isinstance(error, PasswordError) else say(error.advice)
-            line = self.tr("Skipped {name}: {reason}")
-            self.skipped.insertItem(
-                self._failed - 1,
-                line.format(name=name, reason=f"{say(error.headline)} {advice}"),
-            )
-        elif outcome.notes:
-            line = self.tr("A note on {name}: {note}")
-            self.skipped.addItem(line.format(name=name, note=" ".join(map(say, outcome.notes))))
+            line = self.tr("Skipped: {reason}"), f"{say(error.headline)} {advice}"
+            self.skipped.insertItem(self._failed, _item(outcome.source, *line))
+            self._failed += 1
+        else:
+            self._written += 1
+            if outcome.notes:
+                line = self.tr("Note: {reason}"), " ".join(map(say, outcome.notes))
+                self.skipped.addItem(_item(outcome.source, *line))
         if self.worker.busy:
             self._count("")
 
@@ -152,3 +154,11 @@ class FolderDialog(QDialog):
 
     def _reveal(self) -> None:
         QDesktopServices.openUrl(QUrl.fromLocalFile(self.destination.text()))
+
+
+def _item(source: str, wording: str, reason: str) -> QListWidgetItem:
+    """Most of what the engine says names the file already."""
+    name = Path(source).name
+    item = QListWidgetItem(wording.format(reason=reason if name in reason else f"{name}. {reason}"))
+    item.setToolTip(tip(source))
+    return item

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
+from os import urandom
 from os.path import getmtime
 from pathlib import Path
-from uuid import uuid4
 
 from PySide6.QtCore import QFileInfo, QLocale, QLockFile, QObject, QTimer
 from PySide6.QtWidgets import QWidget
@@ -30,7 +30,7 @@ class Recovery(QObject):
     def __init__(self, window: QWidget, state: State, saver: Saver, folder: Path) -> None:
         super().__init__(window)
         self._window, self._state, self._saver, self._folder = window, state, saver, folder
-        self.path = folder / f"{uuid4().hex}{EXTENSION}"
+        self.path = folder / f"{urandom(16).hex()}{EXTENSION}"
         self._lock = _lock_for(self.path)
         self._warned = False
         self._worker, self._reader = Worker(self), Worker(self)

@@ -8,12 +8,11 @@ from PySide6.QtWidgets import QWidget
 
 from engine.files import check_destination
 from engine.progress import Progress
-from engine.settings import Reading, Settings
 from engine.work import EXTENSION, Work, save
 from gui.files.dialogs import ask_where_to_save
 from gui.files.questions import choose
 from gui.history import History
-from gui.preferences import Preferences
+from gui.preferences import Preferences, lasting
 from gui.state import State
 from gui.worker import Worker
 
@@ -53,10 +52,8 @@ class Saver(QObject):
 
     def begin(self, histories: Sequence[History]) -> None:
         """New work, which keeps only the method, the length and the keyword list of the old."""
-        old = self._state.settings
-        reading = Reading(synonyms=old.reading.synonyms)
-        settings = Settings(reading, old.method, length=old.length)
-        self._start(Work((), settings, keywords=self._state.keywords), histories, "")
+        work = Work((), lasting(self._state.settings), keywords=self._state.keywords)
+        self._start(work, histories, "")
 
     def resume(self, work: Work, path: str) -> None:
         """With no path the work is a recovered one, which is on disk nowhere."""

@@ -4,7 +4,6 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from engine.measures.keyword_list import read_keywords
 from gui.files.dialogs import ask_for_documents
 from gui.files.reading import Reader
 from gui.history import History
@@ -22,6 +21,8 @@ class StandardsOpener(Reader):
         self.read(self._ask(self.tr("Open a summary that a person wrote")), self._use_reference)
 
     def choose_keywords(self) -> None:
+        from engine.measures.keyword_list import read_keywords
+
         for path in self._ask(self.tr("Open a list of keywords")):
             self.worker.start(partial(read_keywords, path), self._use_keywords)
 

@@ -7,13 +7,14 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtGui import QIcon, QResizeEvent
 from PySide6.QtWidgets import QLineEdit, QToolButton, QWidget
 
 from engine.progress import Progress
 from gui.controls.parts import column, label, row
 from gui.panels.panel import WorkingPanel
 from gui.state import TYPING_PAUSE_MS, State
+from gui.theme import ICONS
 from gui.translation import literal, tip
 
 if TYPE_CHECKING:
@@ -74,7 +75,14 @@ class FocusPanel(WorkingPanel):
         self._offered = False
         self.words = QLineEdit(placeholderText=self.tr("words you care about"))
         self.words.setAccessibleName(self.tr("Focus words"))
-        self.words.setClearButtonEnabled(True)
+        # Qt's own button for this searches the desktop's icon themes, which holds up the start.
+        self.forget = self.words.addAction(
+            QIcon(str(ICONS / "dismiss.svg")), QLineEdit.ActionPosition.TrailingPosition
+        )
+        self.forget.setText(self.tr("Clear the focus"))
+        self.forget.setVisible(False)
+        self.forget.triggered.connect(lambda: self._set_words(""))
+        self.words.textChanged.connect(lambda text: self.forget.setVisible(bool(text)))
         self.chips = Chips()
         heading = row(label(self.tr("Focus"), "strong", wrap=False), self.words, spacing=10)
         self.setLayout(column(heading, self.chips, spacing=8, margins=(14, 10, 14, 10)))
@@ -119,7 +127,10 @@ class FocusPanel(WorkingPanel):
 
     def _toggle(self, phrase: str, *_: object) -> None:
         others = [one for one in self._phrases() if one != phrase]
-        self.words.setText(", ".join(others if others != self._phrases() else [*others, phrase]))
+        self._set_words(", ".join(others if others != self._phrases() else [*others, phrase]))
+
+    def _set_words(self, words: str) -> None:
+        self.words.setText(words)
         self._apply()
 
     def _apply(self) -> None:

@@ -33,8 +33,7 @@ class MeasureList(QWidget):
             if measure.needs is needs:
                 value = self.values[measure.id] = label(AWAITED, "strong", wrap=False)
                 value.setAccessibleDescription(say(measure.name))
-                heading = row(label(say(measure.name)), value)
-                heading.setStretch(0, 1)
+                heading = row(label(say(measure.name)), value, wide=0)
                 entries.append(column(heading, label(explained(measure), "hint"), spacing=0))
         self.setLayout(column(*entries, spacing=9))
 

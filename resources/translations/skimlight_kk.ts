@@ -276,7 +276,7 @@
     <name>FocusPanel</name>
     <message>
       <source>Clear the focus</source>
-      <translation>Фокусты тазалау</translation>
+      <translation>Назардағы сөздерді өшіру</translation>
     </message>
     <message>
       <source>Focus</source>

@@ -276,7 +276,7 @@
     <name>FocusPanel</name>
     <message>
       <source>Clear the focus</source>
-      <translation>Очистить фокус</translation>
+      <translation>Убрать акцент</translation>
     </message>
     <message>
       <source>Focus</source>

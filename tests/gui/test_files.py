@@ -267,7 +267,8 @@ def test_a_dropped_folder_gives_a_summary_each_and_a_list_of_what_was_skipped(us
     user.click(dialog.start)
     user.until(lambda: "Finished" in dialog.status.text())
     assert dialog.status.text() == "Finished. Summarized: 1. Skipped: 2."
-    assert "cut.pdf" in dialog.skipped.item(0).text()
+    lines = [dialog.skipped.item(row).text() for row in range(2)]
+    assert [lines[0].count("cut.pdf"), lines[1].count("empty.txt")] == [1, 1]
     (written,) = (folder / "Summaries").glob("a.txt*")
     assert "Harbour Board" in written.read_text()
     user.click(dialog.stop)

@@ -136,3 +136,23 @@ def test_the_window_shows_before_any_heavy_library_is_loaded():
     code = "import sys, gui.application; print({'numpy', 'nltk', 'lxml'} & set(sys.modules))"
     run = subprocess.run([sys.executable, "-c", code], cwd=RESOURCES.parent, capture_output=True)
     assert run.stdout.strip() == b"set()"
+
+
+@pytest.mark.qt_no_exception_capture
+def test_the_window_can_be_closed_after_an_error_in_a_summary_that_was_awaited(reader, monkeypatch):
+    monkeypatch.setattr(sys, "excepthook", lambda *_: None)
+    monkeypatch.setattr("gui.state.compute", lambda *_: 1 / 0)
+    reader.type("x")
+    reader.press("Ctrl+Z", "Ctrl+Shift+C")
+    reader.settle()
+    assert reader.window.close()
+
+
+def test_a_shutdown_that_does_not_ask_keeps_the_settings_and_the_recovery_copy(reader):
+    reader.set_length(35)
+    reader.click_on("Gulls")
+    reader.type("x")
+    reader.until(reader.window.recovery.path.exists)
+    reader.window.stop()
+    assert reader.window.recovery.path.exists()
+    assert reader.store.value("length/amount") == 35

@@ -165,3 +165,37 @@ def test_good_files_open_although_others_among_them_are_bad(user):
     assert user.shown_text == OTTERS
     assert "a.txt" in user.notice
     assert "gone.txt" in user.notice
+
+
+def test_many_documents_are_chosen_from_a_list(user):
+    user.drop(*(user.write(f"{n}.txt", f"Barge {n} left. {OTTERS}") for n in range(15)))
+    user.settle()
+    chooser = user.window.desk.area.tabs
+    assert not chooser.tabs.isVisible()
+    chooser.list.setFocus()
+    user.press("Down", "Down")
+    assert user.shown_text.startswith("Barge 2 ")
+    for _ in range(3):
+        user.click(chooser.close_shown)
+    assert user.shown_text.startswith("Barge 5 ")
+    assert (chooser.tabs.isVisible(), chooser.tabs.tabText(2)) == (True, "5.txt")
+
+
+def test_adding_a_document_that_is_open_only_shows_it(user):
+    review = user.write("review.txt", REVIEW)
+    user.drop(user.write("otters.txt", OTTERS), review)
+    user.settle()
+    with user.answering(user.entering(review)):
+        user.press("Ctrl+Shift+O")
+    user.settle()
+    assert (len(user.state.histories), user.state.current) == (2, 1)
+
+
+def test_why_there_is_no_summary_stays_in_view(user, monkeypatch):
+    user.drop(user.write("otters.txt", OTTERS), user.write("review.txt", REVIEW))
+    user.settle()
+    monkeypatch.setattr("engine.limits.MAX_WORDS", 100)
+    user.type("x")
+    user.settle()
+    assert "too long" in user.window.status.counts.text()
+    assert "one at a time" in user.panels.summary.notes.text()
