@@ -1,5 +1,7 @@
 """Formulas on one line: (a+b)/2, x^2, √y. Office and MathML differ only in naming the parts."""
 
+from itertools import islice
+
 from engine.readers.package import Element, attribute, children, local
 
 _SIGNS = {"num": "", "den": "/", "sup": "^", "sub": "_", "lim": "_", "radicand": "√", "deg": "^"}
@@ -11,6 +13,7 @@ _PLACES = {
     **dict.fromkeys(("msub", "munder"), ("", "sub")),
     **dict.fromkeys(("msubsup", "munderover"), ("", "sub", "sup")),
 }
+_LONGEST_TERM = 100  # pieces of text
 _NOT_SHOWN = ("annotation", "annotation-xml", "mphantom", "Fallback")
 _UNSEEN_OPERATORS = dict.fromkeys(range(0x2061, 0x2065))
 
@@ -19,7 +22,9 @@ def spelled(part: Element) -> str:
     name = _name(part)
     if name in _NOT_SHOWN:
         return ""
-    inner = "".join(map(spelled, part)) if len(part) else part.text or ""
+    inner = part.text or ""
+    if len(part):  # White space between the parts only lays out the markup.
+        inner = inner.strip() + "".join(spelled(one) + (one.tail or "").strip() for one in part)
     before, after = signs_around(part)
     return before + inner.replace("\n", " ").translate(_UNSEEN_OPERATORS) + after
 
@@ -55,7 +60,7 @@ def _role(part: Element) -> str:
 
 
 def _signed(sign: str, part: Element) -> tuple[str, str]:
-    text = "".join("".join(part.itertext()).split())
+    text = "".join("".join(islice(part.itertext(), _LONGEST_TERM)).split())
     if not text:
         return "", ""
     is_one_term = len(text) == 1 or text.lstrip("-−").replace(".", "").isalnum()

@@ -15,6 +15,7 @@ _NEVER_SHOWN = frozenset(
     "del rt rp annotation annotation-xml xml datalist noframes noembed".split()
 )
 _COMMENT_CLASSES = frozenset({"MsoCommentReference", "MsoCommentText", "msocomtxt", "msoDel"})
+_FORMULAS = ("math", "m:math", "mml:math")
 _FORMULA_COPIES = frozenset({"katex-html", "MathJax_Preview"})
 _HIDING = re.compile(r"(?<![\w-])(?:display\s*:\s*none|visibility\s*:\s*hidden)", re.IGNORECASE)
 _CLASS_SELECTOR = re.compile(r"(?:[a-z]+)?\.([\w-]+)")
@@ -38,14 +39,19 @@ def parse(
         return html.Element("html")
     styles = "".join(style.text or "" for style in root.iter("style"))
     unseen = hidden_classes(styles) | hidden_by_links | _COMMENT_CLASSES | _FORMULA_COPIES
-    for formula in list(root.iter("math", "m:math", "mml:math")):
-        formula[:], formula.text = [], " ".join(spelled(formula).split())
+    _spell_formulas(root)
     # The parser leaves elements that it does not know in the head, if no tag opened the body.
     for element in root.iterfind("*//*"):
         if _is_hidden(element, unseen):
             element.tag = "script"
     etree.strip_elements(root, "script", with_tail=False)
     return root
+
+
+def _spell_formulas(root: Element) -> None:
+    for formula in list(root.iter(*_FORMULAS)):
+        if next(formula.iterancestors("html"), None) is not None:  # not inside an earlier one
+            formula[:], formula.text = [], " ".join(spelled(formula).split())
 
 
 def _is_hidden(element: Element, unseen_classes: frozenset[str]) -> bool:

@@ -21,6 +21,7 @@ _CHARACTERS |= dict.fromkeys((b"line", b"page", b"column"), "\n")
 _CHARACTERS |= dict.fromkeys((b"emspace", b"enspace", b"qmspace"), " ")
 _WORDS = b"|".join(name for name in _CHARACTERS if name.isalpha())
 _NAMED = rb"[-~_]|(?:%b)(?![a-zA-Z]) ?" % _WORDS
+_CODE = re.compile(rb"\\u(-?\d{1,7})")
 _HEX = rb"\\'[0-9a-fA-F]{2}"
 
 # What follows a backslash inside a run, and a run. A long one is taken in several parts.
@@ -47,14 +48,14 @@ def character_set(number: int) -> str:
 
 def decoded(run: bytes, encoding: str, stand_ins: int) -> str:
     """A Unicode character is followed by `stand_ins` others, for programs that lack it."""
-    run = run.translate(None, b"\r\n\0")
+    run = run.translate(None, b"\r\n")
     if b"\\" not in run:
         return _from_bytes(run, encoding)
     run = run.replace(b"\\\\", b"\\'5c").replace(b"\\{", b"\\'7b").replace(b"\\}", b"\\'7d")
     parts = _special(stand_ins).split(run)
     texts = [_from_bytes(parts[0], encoding)]
-    for code, name, rest in zip(parts[1::3], parts[2::3], parts[3::3], strict=True):
-        texts.append(_from_code(code, encoding) if code else _CHARACTERS[name.rstrip()])
+    for codes, name, rest in zip(parts[1::3], parts[2::3], parts[3::3], strict=True):
+        texts.append(_from_codes(codes, encoding) if codes else _CHARACTERS[name.rstrip()])
         if rest:
             texts.append(_from_bytes(rest, encoding))
     return "".join(texts)
@@ -63,7 +64,13 @@ def decoded(run: bytes, encoding: str, stand_ins: int) -> str:
 @lru_cache(maxsize=16)
 def _special(stand_ins: int) -> re.Pattern[bytes]:
     stand_in = rb"(?:[^\\]|%b|\\(?:%b)){0,%d}" % (_HEX, _NAMED, min(max(stand_ins, 0), 9))
-    return re.compile(rb"\\(?:u(-?\d{1,7}) ?%b|(%b))" % (stand_in, _NAMED))
+    return re.compile(rb"((?:\\u-?\d{1,7} ?%b){1,40})|\\(%b)" % (stand_in, _NAMED))
+
+
+@lru_cache(maxsize=1 << 14)
+def _from_codes(word: bytes, encoding: str) -> str:
+    """LibreOffice spells every letter of a Russian text so, and words repeat."""
+    return "".join([_from_code(number, encoding) for number in _CODE.findall(word)])
 
 
 @lru_cache(maxsize=4096)
