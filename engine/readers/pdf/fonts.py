@@ -21,7 +21,8 @@ def usual_style(glyphs: Glyphs, start: int, end: int) -> tuple[Style, float]:
         samples.append((glyphs.style(index)[0], index))
     _, middle, largest = sorted(samples)
     # Small capitals go by their full capitals, but a drop capital or a tall sign does not count.
-    style, index = largest if middle[0].size < largest[0].size < 1.35 * middle[0].size else middle
+    capitals = middle[0].size < largest[0].size < 1.35 * middle[0].size
+    style, index = largest if capitals and not _is_small_print(glyphs, start, end) else middle
     if style.bold or style.fixed_width:
         styles = [sample for sample, _ in samples]
         fixed = all(one.fixed_width for one in styles)
@@ -29,6 +30,11 @@ def usual_style(glyphs: Glyphs, start: int, end: int) -> tuple[Style, float]:
         plainest = min(styles, key=lambda one: one.bold + one.fixed_width)
         style = Style(style.size, plainest.font, bold, fixed)
     return style, glyphs.baseline(index)
+
+
+def _is_small_print(glyphs: Glyphs, start: int, end: int) -> bool:
+    """Whether only a note's number is large, before plain words."""
+    return glyphs.text[start].isdigit() and not glyphs.text[start:end].isupper()
 
 
 def is_bullet(character: str, style: Style, mixed: bool) -> bool:

@@ -16,7 +16,7 @@ from engine.readers.pdf.wording import (
     ends_sentence,
 )
 
-PLAIN_MARK = re.compile(r"[§¶©]|\d{1,3}(?:[.)]?\s|[^\W\d])")
+PLAIN_MARK = re.compile(r"[§¶©]|\d{1,3}(?:[.)/]?\s|[^\W\d])")
 MISREAD_MARK = re.compile(r"[‘’'\"!?°®>]")
 RAISED_NUMBER = re.compile(f"[{RAISED_DIGITS}]+(?= ?[^\\W\\da-z])")
 CITED_NUMBER = re.compile(f"(?<=[^\\s{RAISED_DIGITS}])[{RAISED_DIGITS}]++(?!\\w)")

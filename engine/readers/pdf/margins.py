@@ -13,6 +13,7 @@ from engine.text.pages import PAGE_NUMBER
 
 MARGIN = 0.2  # of the page's height
 ROWS = 4
+MANY_PAGES = 10
 NO_NUMBERS = str.maketrans("", "", "0123456789 \t.,|-–—")
 ROMAN = re.compile("[ivx]{1,7}|[IVX]{1,7}")
 
@@ -43,7 +44,7 @@ def set_aside(pages: Sequence[Page], body: Style, progress: Progress) -> None:
             return count > max(2, len(pages) / 2)  # or it is the title of a chapter or some slides
         if row.apart and not (carries_on(row.lines[0].text) and ends_sentence(row.lines[-1].text)):
             return count >= (2 if len(pages) < 8 else 3)
-        return count >= max(3 if len(pages) > 2 else 2, len(pages) / 3)
+        return count >= max(3 if len(pages) > 2 else 2, min(len(pages) / 3, MANY_PAGES))
 
     # A running head that names its section changes too often to repeat, but keeps its place.
     places = Counter(row.height for _, rows in margins for row in rows if repeats(row))

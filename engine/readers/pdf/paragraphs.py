@@ -26,22 +26,25 @@ INITIAL = re.compile(r"[A-ZА-Я]\. ")
 PLAIN_WORD = re.compile(r"[^\W\d]{2}")
 
 
-def line_spacings(pages: Iterable[Page]) -> dict[float, float]:
+def line_spacings(pages: Iterable[Page], fewest: int = 1) -> dict[float, float]:
     """For each size of type, the usual distance between two lines of one sentence."""
     steps: defaultdict[float, Counter[float]] = defaultdict(Counter)
     for page in pages:
         for upper, lower in pairwise(page.lines):
             if upper.stack == lower.stack and lower.text[0].islower():
                 steps[lower.style.size][round(lower.baseline - upper.baseline)] += 1
-    return {size: counts.most_common(1)[0][0] for size, counts in steps.items()}
+    usual = {size: counts.most_common(1)[0] for size, counts in steps.items()}
+    return {size: step for size, (step, count) in usual.items() if count >= fewest}
 
 
 def paragraphs_of(page: Page, spacings: Mapping[float, float]) -> list[Paragraph]:
-    """`page.lines` are in reading order."""
+    """`page.lines` are in reading order. The page's own spacings go before the document's."""
+    spacings = {**spacings, **line_spacings([page], fewest=5)}
     for _, stack in groupby(page.lines, attrgetter("stack")):
         lines = list(stack)
         _narrow_edges(lines)
         _close_justified_gaps(lines)
+        _close_tabs_in_prose(lines)
     groups: list[list[Line]] = []
     for line in page.lines:
         if groups and _belongs(groups[-1], line, spacings):
@@ -87,6 +90,18 @@ def _close_justified_gaps(stack: list[Line]) -> None:
         margins = Counter(round(line.right) for line in stack if "\t" not in line.text)
         for line in stretched:
             if sum(margins[round(line.right) + near] for near in (-1, 0, 1)) >= 2:
+                line.text = line.text.replace("\t", " ")
+
+
+def _close_tabs_in_prose(stack: list[Line]) -> None:
+    """A line with a wide gap is no row of a table if its sentence runs on right across the next."""
+    for line, below in pairwise(stack):
+        if "\t" in line.text and "\t" not in below.text and not ends_clause(line.text):
+            across = (
+                below.left < line.left + 1 and below.right > 0.25 * line.left + 0.75 * line.right
+            )
+            worded = line.text.rpartition("\t")[2].count(" ") > 4 and below.text.count(" ") > 6
+            if across and worded and is_full(line, below) and not LABEL.match(below.text):
                 line.text = line.text.replace("\t", " ")
 
 

@@ -137,6 +137,12 @@ def test_a_note_in_the_texts_own_size_is_known_by_its_number():
     assert texts(between_prose(note), Kind.FOOTNOTE) == []
 
 
+def test_a_notes_number_may_be_as_large_as_the_text():
+    note = [Text(72, 700, "6/"), Text(82, 700, "The accounts are kept at the harbour office.", 8)]
+    document = read(pdf([*paragraph(72, 620, CARGO), *paragraph(72, 660, FARES), *note]))
+    assert texts(document) == [CARGO, FARES]
+
+
 def test_what_a_colon_leads_up_to_is_a_listing():
     document = between_prose(
         Text(72, 456, "When it has finished, the machine prints:"),

@@ -212,6 +212,22 @@ def test_the_signs_of_texs_symbol_font_are_not_digits():
     assert texts(read(pdf(page))) == ["We know that x′ is the same as x0 in every case."]
 
 
+def test_a_page_may_have_a_line_spacing_of_its_own():
+    wrapped = ["The board has asked the Harbour Master and the", "Chief Pilot to report in June."]
+    tight = [*paragraph(72, 100, " ".join([CARGO, FARES, DREDGING] * 2), letters=50)]
+    loose = [*lines(72, 100, wrapped, step=2), *paragraph(72, 170, CARGO + FARES, 46, step=2)]
+    assert " ".join(wrapped) in texts(read(pdf(tight, loose)))
+
+
+def test_a_tab_in_a_paragraphs_first_line_makes_no_table():
+    page = [
+        Text(72, 100, "Night Boats"),
+        Text(150, 100, "The board has asked for a report from the"),
+        Text(72, 112, "Harbour Master on what it would cost to run them in winter."),
+    ]
+    assert texts(read(pdf(page))) == [" ".join(part.words for part in page)]
+
+
 def test_sideways_pages_read_like_upright_ones():
     wrapped = textwrap.wrap(CARGO, 70)
     page = [Text(100 + 12 * n, 700, line, turns=1) for n, line in enumerate(wrapped)]
