@@ -34,7 +34,8 @@ def usual_style(glyphs: Glyphs, start: int, end: int) -> tuple[Style, float]:
 
 def _is_small_print(glyphs: Glyphs, start: int, end: int) -> bool:
     """Whether only a note's number is large, before plain words."""
-    return glyphs.text[start].isdigit() and not glyphs.text[start:end].isupper()
+    text = glyphs.text[start:end]
+    return text[0].isdigit() and text.count(" ") > 4 and not text.isupper()
 
 
 def is_bullet(character: str, style: Style, mixed: bool) -> bool:

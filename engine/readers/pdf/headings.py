@@ -83,9 +83,8 @@ def _stands_out(
         return False
     if text.isupper():
         return not _is_next_item(before, paragraph) if numbered else after.words > 8
-    other_font = all(
-        line.style.font not in (body.font, after.style.font) for line in paragraph.lines
-    )
+    usual = {body.font, after.style.font, before.style.font if before and before.is_prose else None}
+    other_font = all(line.style.font not in usual for line in paragraph.lines)
     if numbered and (other_font or numbered[1]):
         return after.words > 12
     if LABEL.match(text) or len(paragraph.lines) > 1 or style.size < 0.95 * body.size:
