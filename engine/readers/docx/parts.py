@@ -9,12 +9,15 @@ from engine.readers.source import Source
 
 _LOOK = (
     rb"(?:rFonts|rtl|ind|spacing|color|sz|szCs|lang|jc|shd|i|iCs|u|bCs|noProof|keepNext|keepLines"
-    rb"|widowControl|bookmarkStart|bookmarkEnd|proofErr|rPr)(?: [^>]*+(?<=/)|/)>"
+    rb"|widowControl|bookmarkStart|bookmarkEnd|proofErr|rPr|bidi|kern|highlight|autoSpaceD[EN]"
+    rb"|adjustRightInd|contextualSpacing|pageBreakBefore|lastRenderedPageBreak|textAlignment"
+    rb"|suppressAutoHyphens|snapToGrid|smallCaps|strike|webHidden)(?: [^>]*+(?<=/)|/)>"
     rb"|tabs>(?>(?:<w:tab [^>]*+>)*)</w:tabs>|pBdr>(?>(?:<w:[^>]*+(?<=/)>){0,9})</w:pBdr>"
 )
 _RUN_LOOK = rb"rPr>(?>(?:<w:(?:%b))*)</w:rPr>|%b" % (_LOOK, _LOOK)
 _APPEARANCE = re.compile(rb"<w:(?:pPr>(?>(?:<w:(?:%b))*)</w:pPr>|%b)" % (_RUN_LOOK, _RUN_LOOK))
 _PARAGRAPH_IDS = re.compile(rb"<w:p w[^>]*+(?<!/)>")
+_TAB_BEFORE_TEXT = re.compile(rb'<w:tab/><w:t(?: xml:space="preserve")?>')
 _RUN_IDS = re.compile(rb"<w:r w[^>]*+(?<!/)>")
 
 
@@ -52,4 +55,5 @@ def _without_appearance(markup: bytes) -> bytes:
         markup = _APPEARANCE.sub(b"", markup)
     if b"xmlns" not in markup:  # A paragraph or run may declare a prefix among its ids.
         markup = _RUN_IDS.sub(b"<w:r>", _PARAGRAPH_IDS.sub(b"<w:p>", markup))
+    markup = _TAB_BEFORE_TEXT.sub(b"<w:t>\t", markup).replace(b"</w:t><w:t>", b"")
     return markup.replace(b"<w:r></w:r>", b"")

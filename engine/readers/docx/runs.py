@@ -1,7 +1,5 @@
 """The text that Word shows for a paragraph once all changes are accepted, piece by piece."""
 
-from collections.abc import Collection
-
 from engine.readers.docx.styles import Styles
 from engine.readers.fields import Fields, after_mark
 from engine.readers.formulas import signs_around
@@ -27,14 +25,16 @@ class ParagraphText:
         self.bold = True
         self._styles = styles
         self._fields: Fields = ()
-        self._end: Collection[str] = ()
+        self._mark: Element | None = None
         self._gather(paragraph)
         self.text = "".join([text for _, text in self.pieces])
 
     @property
     def runs_on(self) -> bool:
         """Whether its end mark does not show, so that it is the opening of the next paragraph."""
-        end = self._end
+        if self._mark is None:
+            return self.style.drop_cap
+        end = children(self._mark)
         is_unseen = "del" in end or "moveFrom" in end or ("vanish" in end and not self.text)
         return is_unseen or self.style.drop_cap
 
@@ -44,9 +44,7 @@ class ParagraphText:
             if name == "r":
                 self._run(child)
             elif name == "pPr":
-                properties = children(child)
-                self.style = self._styles.of_paragraph(properties)
-                self._end = children(properties.get("rPr"))
+                self.style, self._mark = self._styles.of_paragraph(child)
             elif name not in UNSEEN and len(child):
                 before, after = signs_around(child)
                 self.pieces.append((None, before))

@@ -87,4 +87,6 @@ def _from_bytes(escaped: bytes, encoding: str) -> str:
         data = a2b_qp(escaped.replace(b"=", b"=3D").replace(b"\\'", b"="))
     if encoding == SYMBOL:
         return from_symbol_font(data.decode("latin-1"))
-    return "•" * len(data.strip()) if encoding == PICTOGRAMS else data.decode(encoding, "replace")
+    if encoding == PICTOGRAMS:
+        return "•" * len(data.strip())
+    return data.decode() if data.isascii() else data.decode(encoding, "replace")
