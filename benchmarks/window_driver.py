@@ -13,7 +13,7 @@ from PySide6.QtTest import QTest
 
 from gui.application import Application
 from gui.idle import pause, wait_until_idle
-from gui.window import Window
+from gui.window import SIZE, Window
 
 STEP_PAUSE_MS = 15
 TYPED = " The harbour froze over that winter, and"
@@ -27,6 +27,7 @@ def fresh_window(application: Application, **preferences: str) -> Iterator[tuple
         for name, value in preferences.items():
             settings.setValue(name, value)
         window = application.make_window(settings, Path(folder, "recovery"))
+        window.resize(SIZE)
         window.show()
         window.desk.ensurePolished()  # as the application does once the window has appeared
         pause(100)

@@ -73,7 +73,7 @@ class Menus(Actions):
         yield self._menu(
             self.tr("&View"),
             *(*v.modes.values(), None, v.next_highlight, v.previous_highlight, None),
-            *(*v.panels, None, v.outline, v.why, None),
+            *(*v.panels, None, v.outline, v.why, v.next_part, None),
             *(v.zoom_in, v.zoom_out, v.zoom_reset, None, self.appearance, self.interface),
         )
         yield self._menu(self.tr("&Help"), commands.help.guide, commands.help.about)

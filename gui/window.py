@@ -28,7 +28,8 @@ from gui.worker import Worker
 if TYPE_CHECKING:
     from gui.desk import Desk
 
-SIZE = (1280, 800)
+SIZE = QSize(1280, 800)
+FRAME = QSize(16, 48)  # room for the title bar and borders, which are not known before they show
 RETRY_CLOSING_MS = 50
 
 
@@ -56,6 +57,7 @@ class Window(QMainWindow):
         self._closing = QTimer(self, singleShot=True, interval=RETRY_CLOSING_MS)
         self._closing.timeout.connect(self.close)
         state.noticed.connect(lambda notice: self._closing.stop() if notice.problem else None)
+        commands.view.next_part.triggered.connect(self._focus_next_part)
         self.menus.recent_chosen.connect(traffic.opener.open)
         traffic.saver.changed.connect(self._follow_title)
         state.documents_changed.connect(self._follow_documents)
@@ -71,7 +73,7 @@ class Window(QMainWindow):
         self.setStatusBar(self.status)
         self.setAcceptDrops(True)
         if not self.restoreGeometry(self._preferences.layout("window/geometry")):
-            self.resize(QSize(*SIZE).boundedTo(self.screen().availableSize()))
+            self.resize(SIZE.boundedTo(self.screen().availableSize() - FRAME))
 
     @cached_property
     def desk(self) -> Desk:
@@ -93,6 +95,20 @@ class Window(QMainWindow):
         self._pages.setCurrentWidget(self.desk if is_open else self.welcome)
         if self.state.summary is None:
             (self.desk.area.views.currentWidget() if is_open else self.welcome.open).setFocus()
+
+    def _focus_next_part(self) -> None:
+        """Tab gets everywhere too, but by way of every button."""
+        desk, focus = self.desk, self.focusWidget()
+        parts = (
+            (desk.area, desk.area.views.currentWidget()),
+            (desk.panels, desk.panels.tabs.tabBar()),
+            (self.toolbar, self.toolbar.length.slider),
+            (self.banner, self.banner.dismiss),
+            (desk.outline, desk.outline.table),
+        )
+        shown = [(part, entry) for part, entry in parts if entry.isVisible()]
+        here = next((n for n, (part, _) in enumerate(shown) if part.isAncestorOf(focus)), -1)
+        shown[(here + 1) % len(shown)][1].setFocus(Qt.FocusReason.ShortcutFocusReason)
 
     def _follow_title(self) -> None:
         saver, state = self.traffic.saver, self.state

@@ -35,6 +35,7 @@ class ViewCommands(Actions):
         forwards, back = (partial(state.sentences.go_to_pick, way) for way in (True, False))
         self.next_highlight = go(self.tr("&Next highlight"), forwards, "F8", icon="down")
         self.previous_highlight = go(self.tr("P&revious highlight"), back, "Shift+F8", icon="up")
+        self.next_part = add(self.tr("Next part of the win&dow"), None, "F6", when=self._is_open)
         self.zoom_in = add(self.tr("Zoom &in"), partial(self._zoom, 1), Key.ZoomIn, "Ctrl+=")
         self.zoom_out = add(self.tr("Zoom o&ut"), partial(self._zoom, -1), Key.ZoomOut)
         self.zoom_reset = add(

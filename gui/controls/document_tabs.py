@@ -7,7 +7,7 @@ from gui.controls.parts import button, frame, row
 from gui.state import State
 from gui.translation import document_names, literal, tip
 
-MOST_TABS = 12  # more are hard to find one's way in, and Qt lays all out again for each one added
+MOST_TABS = 6  # more would not fit, and Qt lays all out again for each one added
 TAB_WIDTH = 180
 
 

@@ -1,6 +1,9 @@
 """The one bar above everything: get text in, choose how to summarize it, take the result away."""
 
+from functools import partial
+
 from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QMenu, QSlider, QToolBar, QToolButton
 
 from gui.commands import Commands
@@ -9,6 +12,8 @@ from gui.controls.method_picker import MethodPicker
 from gui.controls.parts import label, tool
 from gui.state import State
 
+Style = Qt.ToolButtonStyle
+
 
 class Toolbar(QToolBar):
     def __init__(self, state: State, commands: Commands, exports: QMenu) -> None:
@@ -16,15 +21,10 @@ class Toolbar(QToolBar):
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
         self.method = MethodPicker(state)
         self.length = LengthControl(state)
-        self.open, self.paste, self.copy, self.export = (
-            tool(action, with_text=True)
-            for action in (
-                commands.file.open,
-                commands.file.paste_new,
-                commands.export.copy,
-                commands.export.menu,
-            )
-        )
+        file, export = commands.file, commands.export
+        actions = (file.open, file.paste_new, export.copy, export.menu)
+        self._buttons = [tool(action, with_text=True) for action in actions]
+        self.open, self.paste, self.copy, self.export = self._buttons
         self.export.setMenu(exports)
         self.export.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
         method, length = (
@@ -37,10 +37,21 @@ class Toolbar(QToolBar):
             *(length, self.length, None, self.copy, self.export),
         ):
             self.addWidget(widget) if widget else self.addSeparator()
-        slider = self.length.slider
-        commands.summary.longer.triggered.connect(
-            lambda: slider.triggerAction(QSlider.SliderAction.SliderPageStepAdd)
-        )
-        commands.summary.shorter.triggered.connect(
-            lambda: slider.triggerAction(QSlider.SliderAction.SliderPageStepSub)
-        )
+        self._full_width = 0
+        for action, step in (
+            (commands.summary.longer, QSlider.SliderAction.SliderPageStepAdd),
+            (commands.summary.shorter, QSlider.SliderAction.SliderPageStepSub),
+        ):
+            action.triggered.connect(partial(self._step, step))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """In a narrow window the buttons give up their words, or the last would be hidden."""
+        self._full_width = self._full_width or self.sizeHint().width()
+        has_room = self.width() >= self._full_width
+        for button in self._buttons:
+            button.setToolButtonStyle(
+                Style.ToolButtonTextBesideIcon if has_room else Style.ToolButtonIconOnly
+            )
+
+    def _step(self, step: QSlider.SliderAction) -> None:
+        self.length.slider.triggerAction(step)

@@ -7,6 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QFont, QResizeEvent, QTextCursor
 from PySide6.QtWidgets import QTextEdit
 
+from gui.controls.parts import reserve_scroll_bar
 from gui.editor.flow import Flow
 from gui.editor.typography import column_width, default_font
 
@@ -27,7 +28,7 @@ class ReadingColumn(QTextEdit):
         self.setProperty("role", "paper")
         self.setLineWrapMode(QTextEdit.LineWrapMode.FixedPixelWidth)
         self.setLineWrapColumnOrWidth(column_width(self.font()))
-        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+        reserve_scroll_bar(self)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
 
     def show_text(self, flow: Flow) -> None:

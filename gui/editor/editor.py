@@ -11,7 +11,7 @@ from PySide6.QtGui import (
     QWheelEvent,
 )
 
-from gui.editor.gestures import click_sentence, press_on_sentence, turn_to_zoom
+from gui.editor.gestures import WheelZoom, click_sentence, press_on_sentence
 from gui.editor.text_view import TextView
 from gui.state import State
 from gui.theme import Theme
@@ -26,6 +26,7 @@ class Editor(TextView):
 
     def __init__(self, state: State, theme: Theme) -> None:
         super().__init__(state, theme)
+        self._zoom = WheelZoom(state)
         self._grabbed: QPoint | None = None
         self.setAccessibleName(self.tr("Document"))
         self.setPlaceholderText(self.tr("Type or paste your text here."))
@@ -45,7 +46,7 @@ class Editor(TextView):
         return super().event(event)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
-        if not turn_to_zoom(self._state, event):
+        if not self._zoom.takes(event):
             super().wheelEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

@@ -28,9 +28,18 @@ def press_on_sentence(state: State, event: QKeyEvent) -> bool:
     return True
 
 
-def turn_to_zoom(state: State, event: QWheelEvent) -> bool:
-    if not event.modifiers() & CONTROL:
-        return False
-    steps = round(event.angleDelta().y() / WHEEL_STEP)
-    state.change_view(zoom=state.view.zoomed(steps))
-    return True
+class WheelZoom:
+    """A touchpad or a fine wheel turns by a part of a step at a time."""
+
+    def __init__(self, state: State) -> None:
+        self._state = state
+        self._turned = 0
+
+    def takes(self, event: QWheelEvent) -> bool:
+        if not event.modifiers() & CONTROL:
+            return False
+        self._turned += event.angleDelta().y()
+        steps = int(self._turned / WHEEL_STEP)
+        self._turned -= steps * WHEEL_STEP
+        self._state.change_view(zoom=self._state.view.zoomed(steps))
+        return True

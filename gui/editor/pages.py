@@ -16,7 +16,8 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QAbstractScrollArea
 
-from gui.editor.gestures import click_sentence, press_on_sentence, turn_to_zoom
+from gui.controls.parts import reserve_scroll_bar
+from gui.editor.gestures import WheelZoom, click_sentence, press_on_sentence
 from gui.editor.looks import looks, paint_lines, paint_marker, paint_outline
 from gui.editor.page_source import PageSource
 from gui.state import State
@@ -31,13 +32,14 @@ class PageView(QAbstractScrollArea):
         super().__init__()
         self._state, self._theme = state, theme
         self.source: PageSource | None = None
+        self._zoom = WheelZoom(state)
         self._scale = 1.0
         self._tops = [0.0]
         self._seeking: int | None = None
         self.setProperty("role", "paper")
         self.setAccessibleName(self.tr("Pages"))
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
-        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+        reserve_scroll_bar(self)
         for signal in (state.summary_changed, state.evaluation_changed, state.cursor_moved):
             signal.connect(self.viewport().update)
         state.view_changed.connect(self._lay_out)
@@ -187,5 +189,5 @@ class PageView(QAbstractScrollArea):
             super().keyPressEvent(event)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
-        if not turn_to_zoom(self._state, event):
+        if not self._zoom.takes(event):
             super().wheelEvent(event)

@@ -8,8 +8,8 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QMimeData, QObject
-from PySide6.QtGui import QGuiApplication
+from PySide6.QtCore import QMimeData, QObject, QUrl
+from PySide6.QtGui import QDesktopServices, QGuiApplication
 from PySide6.QtWidgets import QWidget
 
 from engine.files import write_file
@@ -155,7 +155,9 @@ class Exporter(QObject):
 
     def _saved(self, path: str, notes: tuple[Message, ...]) -> None:
         saved = self.tr("Saved {name}.").format(name=Path(path).name)
-        self._state.noticed.emit(Notice(saved, " ".join(map(say, notes))))
+        show = partial(QDesktopServices.openUrl, QUrl.fromLocalFile(path))
+        advice = " ".join(map(say, notes))
+        self._state.noticed.emit(Notice(saved, advice, button=self.tr("Open it"), act=show))
 
     def _copied(self, texts: list[str]) -> None:
         data = QMimeData()

@@ -53,6 +53,7 @@ class FolderDialog(QDialog):
         self.status = label(role="strong")
         self.skipped = QListWidget()
         self.skipped.setWordWrap(True)
+        self.skipped.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.skipped.setAccessibleName(self.tr("What was skipped, and why"))
         self.start = button(self.tr("Summarize"), self._start, "primary")
         self.stop = button(self.tr("Close"), self.reject)
@@ -87,7 +88,7 @@ class FolderDialog(QDialog):
         self.setWindowTitle(self.tr("Summarize a folder"))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.start.setDefault(True)
-        self.resize(620, 420)
+        self.resize(660, 500)
 
     def _choose(self) -> None:
         start = Path(self.destination.text()).parent

@@ -24,7 +24,6 @@ CHIPS = 12
 CHIP_ROWS = 2
 CHIP_WIDTH = 170
 GAP = 5
-ROOM_FOR_BOTH = 760  # in a lower window the chips give way to "Why this sentence?"
 
 
 class Chips(QWidget):
@@ -92,7 +91,6 @@ class FocusPanel(WorkingPanel):
         self.words.textEdited.connect(lambda: self._pause.start())
         self.words.returnPressed.connect(self._apply)
         state.settings_changed.connect(self._follow)
-        state.view_changed.connect(self._follow)
         state.documents_changed.connect(self._forget_other_documents)
 
     def refresh(self) -> None:
@@ -140,6 +138,5 @@ class FocusPanel(WorkingPanel):
     def _follow(self) -> None:
         if not self._pause.isActive() and self.words.text() != self.state.settings.focus:
             self.words.setText(self.state.settings.focus)
-        self.chips.setVisible(not self.state.view.why or self.window().height() > ROOM_FOR_BOTH)
         for phrase, chip in self.chips.buttons.items():
             chip.setChecked(phrase in self._phrases())

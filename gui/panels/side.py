@@ -1,6 +1,7 @@
 """The results beside the text: one panel at a time, and under them "Why this sentence"."""
 
 from PySide6.QtCore import QPoint, Signal
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QTabWidget, QWidget
 
 from gui.commands import Commands
@@ -14,6 +15,8 @@ from gui.panels.why import WhyPanel
 from gui.state import State
 from gui.theme import Theme
 from gui.view import Tab
+
+ROOM_FOR_ALL = 620  # with less height, "Why this sentence?" would leave the summary no room
 
 
 class SidePanels(QWidget):
@@ -48,6 +51,12 @@ class SidePanels(QWidget):
         state.view_changed.connect(self._follow)
         self._follow()
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._follow()
+
     def _follow(self) -> None:
         self.tabs.setCurrentIndex(self._state.view.panel)
         self.why.setVisible(self._state.view.why)
+        is_cramped = self._state.view.why and self.height() < ROOM_FOR_ALL
+        self.summary.focus.chips.setVisible(not is_cramped)
+        self.why.set_lines_in_view(3 if is_cramped else 6)

@@ -8,7 +8,7 @@ from PySide6.QtGui import QTextCursor, QTextDocument
 from PySide6.QtWidgets import QTextBrowser
 
 from gui.commands import Commands
-from gui.controls.parts import column, frame, label, row, tool
+from gui.controls.parts import column, frame, label, reserve_scroll_bar, row, tool
 from gui.panels.focus import FocusPanel
 from gui.panels.panel import Panel
 from gui.panels.summary_text import BULLET_INDENT, SummaryText
@@ -44,7 +44,7 @@ class SummaryPanel(Panel):
         self.text.setAccessibleName(self.tr("Summary"))
         self.text.setPlaceholderText(self.tr("The summary will appear here."))
         self.text.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
-        self.text.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+        reserve_scroll_bar(self.text)
         self.text.customContextMenuRequested.connect(self._show_menu)
         self.text.anchorClicked.connect(self._go)
         self._draft = self._blank()

@@ -18,7 +18,6 @@ if TYPE_CHECKING:
     from engine.reasons import Reason
 
 BAR_WIDTH = 70
-LINES_IN_VIEW = 6
 
 
 class Bars(QWidget):
@@ -74,13 +73,15 @@ class WhyPanel(Panel):
         self.quotation.setProperty("role", "quiet")
         self.verdict = label()
         self.bars = Bars(theme)
-        reasons = QScrollArea(widgetResizable=True)
+        reasons = self._reasons = QScrollArea(widgetResizable=True)
         reasons.setFrameShape(QScrollArea.Shape.NoFrame)
         reasons.setAccessibleName(self.bars.accessibleName())
         reasons.setWidget(self.bars)
-        reasons.setFixedHeight(LINES_IN_VIEW * self.bars.line_height)
         parts = (self.quotation, self.verdict, reasons)
         self.setLayout(column(*parts, spacing=4, margins=(14, 0, 4, 8)))
+
+    def set_lines_in_view(self, lines: int) -> None:
+        self._reasons.setFixedHeight(lines * self.bars.line_height)
 
     def refresh(self) -> None:
         summary, sentence = self.state.summary, self.state.sentence

@@ -159,6 +159,10 @@
       <translation>Экспорт</translation>
     </message>
     <message>
+      <source>Open it</source>
+      <translation>Ашу</translation>
+    </message>
+    <message>
       <source>Saved {name}.</source>
       <translation>Сақталды: {name}.</translation>
     </message>
@@ -1441,6 +1445,10 @@ Do you want to delete it anyway?</source>
     <message>
       <source>Missing</source>
       <translation>Кірмегені</translation>
+    </message>
+    <message>
+      <source>Next part of the win&amp;dow</source>
+      <translation>Терезенің келесі бө&amp;лігі</translation>
     </message>
     <message>
       <source>Norma&amp;l size</source>

@@ -159,6 +159,10 @@
       <translation>Экспорт</translation>
     </message>
     <message>
+      <source>Open it</source>
+      <translation>Открыть</translation>
+    </message>
+    <message>
       <source>Saved {name}.</source>
       <translation>Сохранено: {name}.</translation>
     </message>
@@ -1020,6 +1024,10 @@
     <message>
       <source>Missing</source>
       <translation>Упущено</translation>
+    </message>
+    <message>
+      <source>Next part of the win&amp;dow</source>
+      <translation>Следующая &amp;часть окна</translation>
     </message>
     <message>
       <source>Norma&amp;l size</source>

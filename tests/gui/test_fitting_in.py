@@ -3,7 +3,8 @@ import sys
 from dataclasses import replace
 
 import pytest
-from PySide6.QtGui import QAccessible, QAction, QColor, QGuiApplication, QPalette
+from PySide6.QtCore import QPoint, QPointF, Qt
+from PySide6.QtGui import QAccessible, QAction, QColor, QGuiApplication, QPalette, QWheelEvent
 from PySide6.QtWidgets import QApplication
 
 from engine.resources import RESOURCES
@@ -12,6 +13,7 @@ from gui.faults import FaultReporter
 from gui.help import About, Help
 from gui.theme import DARK, LIGHT, VEIL
 from gui.view import Mode, View
+from tests.gui.user import CONTROL
 
 
 def contrast(one, other):
@@ -156,3 +158,27 @@ def test_a_shutdown_that_does_not_ask_keeps_the_settings_and_the_recovery_copy(r
     reader.window.stop()
     assert reader.window.recovery.path.exists()
     assert reader.store.value("length/amount") == 35
+
+
+def test_a_narrow_window_keeps_every_button_of_the_toolbar(reader):
+    reader.press("F9")
+    reader.window.resize(400, 500)
+    reader.settle()
+    assert reader.window.toolbar.export.isVisible()
+
+
+def test_f6_goes_round_the_parts_of_the_window(reader):
+    desk, reached = reader.window.desk, []
+    for _ in range(4):
+        reader.press("F6")
+        reached.append(QApplication.focusWidget())
+    slider = reader.window.toolbar.length.slider
+    assert reached == [desk.panels.tabs.tabBar(), slider, desk.outline.table, reader.editor]
+
+
+def test_a_touchpad_s_small_turns_add_up_to_a_zoom(reader):
+    for _ in range(9):
+        turn = (QPoint(), QPoint(0, 15), Qt.MouseButton.NoButton, CONTROL)
+        event = QWheelEvent(QPointF(), QPointF(), *turn, Qt.ScrollPhase.NoScrollPhase, False)
+        QApplication.sendEvent(reader.editor.viewport(), event)
+    assert reader.state.view.zoom == 110

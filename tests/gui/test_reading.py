@@ -168,7 +168,7 @@ def test_good_files_open_although_others_among_them_are_bad(user):
 
 
 def test_many_documents_are_chosen_from_a_list(user):
-    user.drop(*(user.write(f"{n}.txt", f"Barge {n} left. {OTTERS}") for n in range(15)))
+    user.drop(*(user.write(f"{n}.txt", f"Barge {n} left. {OTTERS}") for n in range(9)))
     user.settle()
     chooser = user.window.desk.area.tabs
     assert not chooser.tabs.isVisible()
