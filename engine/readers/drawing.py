@@ -34,7 +34,8 @@ def text_blocks(body: Element, kind: Kind, bullets: Bullets) -> list[Block]:
             restart = None if last.get(depth) == level else level.start
             last[depth] = level
             label = counter.label(last, depth, restart)
-            blocks += paragraph_blocks(Block(text, kind, int(kind is Kind.HEADING)), label)
+            own = Kind.FURNITURE if _is_slide_number(child, text) else kind
+            blocks += paragraph_blocks(Block(text, own, int(own is Kind.HEADING)), label)
     return blocks
 
 
@@ -47,6 +48,11 @@ def diagram_blocks(data: Element) -> list[Block]:
 def bullets_in(list_style: Element | None) -> Bullets:
     depths = ((whole_number(name[3:4], 0) - 1, one) for name, one in children(list_style).items())
     return {depth: level for depth, one in depths if (level := _bullet(one, depth))}
+
+
+def _is_slide_number(paragraph: Element, text: str) -> bool:
+    fields = paragraph.iterchildren("{*}fld")
+    return any(one.get("type") == "slidenum" and _run_text(one) == text for one in fields)
 
 
 def _bullet(properties: Element, depth: int) -> Level | None:

@@ -19,6 +19,7 @@ from engine.readers.source import Source
 Element: TypeAlias = etree._Element
 
 _STRETCH = 1 << 18
+_LONGEST_USUAL_TEXT = 10_000_000  # bytes; the parser has to be told to take a longer paragraph
 
 
 class Package:
@@ -30,7 +31,7 @@ class Package:
         self._progress = progress
         self._entries = {entry.filename.lower(): entry for entry in self.archive.infolist()}
         self._markup_bytes = 0
-        self._parser = etree.XMLParser(resolve_entities=False, no_network=True, load_dtd=False)
+        self._parser = _parser(huge=False)
         # zipfile unpacks no more than an entry declares, so the declared sizes can be trusted.
         if sum(entry.file_size for entry in self.archive.infolist()) > limits.MAX_UNPACKED_BYTES:
             raise limits.unpacks_too_large(self.name)
@@ -56,14 +57,15 @@ class Package:
     def tree(self, part: str, lighten: Callable[[bytes], bytes] = bytes) -> Element:
         """`lighten` may drop needless tags; it is given whole ones, a stretch at a time."""
         data = self.markup(part)
+        parser = _parser(huge=True) if len(data) > _LONGEST_USUAL_TEXT else self._parser
         start = 0
         try:
             while start < len(data):
                 self._progress.check()
                 end = data.find(b">", start + _STRETCH) + 1 or len(data)
-                self._parser.feed(lighten(data[start:end]))
+                parser.feed(lighten(data[start:end]))
                 start = end
-            return self._parser.close()
+            return parser.close()
         except etree.XMLSyntaxError as error:
             if "Excessive depth" in str(error):
                 raise limits.nested_too_deeply(self.name) from error
@@ -82,6 +84,10 @@ class Package:
 
     def main_part(self) -> str:
         return dict(self.related("").values())["officeDocument"]
+
+
+def _parser(*, huge: bool) -> etree.XMLParser:
+    return etree.XMLParser(resolve_entities=False, no_network=True, load_dtd=False, huge_tree=huge)
 
 
 def resolve(part: str, reference: str) -> str:

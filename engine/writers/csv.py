@@ -71,7 +71,7 @@ def _spelled(cell: Cell, export: Export) -> str:
     if cell is None:
         return ""
     if isinstance(cell, int | float):
-        return export.localized(f"{cell:.10g}")
+        return export.localized(f"{cell or 0:.10g}")  # not "-0"
     text = export.translate(cell) if isinstance(cell, Message) else cell
     # A spreadsheet set up for the other delimiter starts a cell after each one of those, too.
     other = "," if export.decimal_comma else ";"

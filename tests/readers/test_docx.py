@@ -148,3 +148,7 @@ def test_a_word_file_stored_inside_is_read_and_a_missing_one_is_counted():
     document = read("a.docx", with_part(outer, "word/aFChunk.xml", word_file(paragraph("Inner."))))
     assert document.text == "Inner."
     assert list(map(str, document.notes)) == ["Documents inserted in this one and not read: 1"]
+
+
+def test_a_paragraph_longer_than_the_xml_parser_usually_takes_is_read():
+    assert texts(paragraph(run("The tide rose." + " " * 10_100_000))) == ["The tide rose."]

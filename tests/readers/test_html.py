@@ -6,7 +6,7 @@ import pytest
 
 from engine.progress import Progress
 from engine.readers import read_pasted
-from tests.readers.files import book, lines, read, web_page
+from tests.readers.files import book, lines, read, unzipped, web_page, with_part
 
 STORY = [
     f"On day {day} the harbour board met again to discuss the {topic}, and its members agreed that "
@@ -144,3 +144,14 @@ def test_a_page_reads_as_a_browser_shows_it(markup, shown):
 def test_a_book_is_read_as_the_xml_that_it_is():
     page = '<script src="a.js"/><p><a id="top"/>Ebb <![CDATA[& <flood>]]> return.</p>'
     assert read("a.epub", book("Tides", [page])).text == "Tides\nEbb & <flood> return."
+
+
+def test_the_landmarks_of_a_newer_book_name_its_imprint():
+    link = '<a epub:type="copyright-page" href="page%200.xhtml">Rights</a>'
+    data = book("Tides", ["<p>Do not copy this book.</p>", "<p>The tide fell.</p>"])
+    item = b'<manifest><item href="nav.xhtml" properties="nav"/>'
+    data = with_part(
+        data, "book/all.opf", unzipped(data)["book/all.opf"].replace(b"<manifest>", item)
+    )
+    data = with_part(data, "book/nav.xhtml", web_page(f'<nav hidden="">{link}</nav>'))
+    assert [kind for kind, _ in lines(read("a.epub", data))] == ["title", "furniture", "body"]

@@ -45,3 +45,9 @@ def test_bullets_and_numbers_come_from_the_layout():
         *("a) Ebb.", "• Low.", "b) Flood.", "Then.", "a) Ebb."),
         *("It rose.", "It fell."),
     ]
+
+
+def test_a_slide_number_in_an_ordinary_box_is_set_aside():
+    number = shape("<number>").replace("<a:r>", '<a:fld type="slidenum">').replace("a:r>", "a:fld>")
+    found = lines(read("a.pptx", presentation([shape("It rose.") + number])))
+    assert found == [("body", "It rose."), ("furniture", "<number>")]

@@ -47,3 +47,7 @@ def test_measures_follow_the_scores_after_an_empty_row():
     gap, header, row = table(review(), measures={"repetition": 0.125})[-3:]
     assert (gap, header[:2]) == ([], ["Measure", "Value"])
     assert row[:3] == ["Repetition", "0.125", "Lower is better."]
+
+
+def test_zero_has_no_sign():
+    assert table(review(), measures={"compression": -0.0})[-1][1] == "0"

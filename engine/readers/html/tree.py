@@ -27,16 +27,7 @@ def parse(
     markup: str, name: str | Message, hidden_by_links: frozenset[str] = frozenset()
 ) -> Element:
     """`hidden_by_links` are the classes that style sheets outside the page hide."""
-    parser = html.HTMLParser(
-        encoding="utf-8", remove_comments=True, remove_pis=True, no_network=True, huge_tree=True
-    )
-    # The parser drops what follows an early end tag, which browsers go on to show.
-    data = re.sub(rb"(?i)</(?:body|html)>", b"", markup.encode("utf-8", "replace"))
-    root = etree.fromstring(data or b" ", parser)
-    if any("Excessive depth" in error.message for error in parser.error_log):
-        raise nested_too_deeply(name)
-    if root is None:
-        return html.Element("html")
+    root = unpruned(markup, name)
     styles = "".join(style.text or "" for style in root.iter("style"))
     unseen = hidden_classes(styles) | hidden_by_links | _COMMENT_CLASSES | _FORMULA_COPIES
     _spell_formulas(root)
@@ -46,6 +37,19 @@ def parse(
             element.tag = "script"
     etree.strip_elements(root, "script", with_tail=False)
     return root
+
+
+def unpruned(markup: str, name: str | Message) -> Element:
+    """The tree with what is hidden still in it."""
+    parser = html.HTMLParser(
+        encoding="utf-8", remove_comments=True, remove_pis=True, no_network=True, huge_tree=True
+    )
+    # The parser drops what follows an early end tag, which browsers go on to show.
+    data = re.sub(rb"(?i)</(?:body|html)>", b"", markup.encode("utf-8", "replace"))
+    root = etree.fromstring(data or b" ", parser)
+    if any("Excessive depth" in error.message for error in parser.error_log):
+        raise nested_too_deeply(name)
+    return html.Element("html") if root is None else root
 
 
 def _spell_formulas(root: Element) -> None:

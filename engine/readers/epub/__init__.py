@@ -9,6 +9,7 @@ from engine.messages import Message
 from engine.progress import Progress
 from engine.readers import refusals
 from engine.readers.decoding import decode
+from engine.readers.epub.landmarks import page_kinds
 from engine.readers.finishing import finished, set_aside, without_cover
 from engine.readers.html.flow import flow
 from engine.readers.html.tree import hidden_classes, parse
@@ -17,16 +18,6 @@ from engine.readers.paragraphs import paragraph_blocks
 from engine.readers.source import Source
 
 _CHARACTER_DATA = re.compile(r"<!\[CDATA\[(.*?)(?:\]\]>|\Z)", re.DOTALL)
-_GUIDE_KINDS = {
-    "bibliography": Kind.REFERENCE,
-    "colophon": Kind.FURNITURE,
-    "copyright-page": Kind.FURNITURE,
-    "cover": Kind.FURNITURE,
-    "index": Kind.FURNITURE,
-    "notes": Kind.FOOTNOTE,
-    "title-page": Kind.FURNITURE,
-    "toc": Kind.FURNITURE,
-}
 
 
 def read(source: Source, progress: Progress) -> Document:
@@ -39,7 +30,7 @@ def read(source: Source, progress: Progress) -> Document:
     if _encrypted_parts(package).intersection(pages):
         raise refusals.copy_protected(source.name)
     hidden = hidden_classes(_styles(package, book, listing))
-    kinds = _page_kinds(book, listing) if len(pages) > 1 else {}
+    kinds = page_kinds(package, book, listing) if len(pages) > 1 else {}
 
     blocks: list[Block] = []
     count = WordCount(source.name)
@@ -93,17 +84,3 @@ def _encrypted_parts(package: Package) -> set[str]:
         return set()
     references = package.tree("META-INF/encryption.xml").iter("{*}CipherReference")
     return {resolve("", attribute(reference, "URI")) for reference in references}
-
-
-def _page_kinds(book: Element, listing: str) -> dict[str, Kind]:
-    """Whole pages that the book's guide names as front or back matter."""
-    entries = [
-        (_path(listing, entry), attribute(entry, "type"), "#" in attribute(entry, "href"))
-        for entry in book.iter("{*}reference")
-    ]
-    text = {page for page, role, _ in entries if role == "text"}
-    return {
-        page: _GUIDE_KINDS[role]
-        for page, role, is_part in entries
-        if role in _GUIDE_KINDS and not is_part and page not in text
-    }
