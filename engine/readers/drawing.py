@@ -6,13 +6,12 @@ from collections.abc import Mapping
 from engine.document import Block, Kind
 from engine.readers.formulas import spelled
 from engine.readers.letters import from_symbol_font, raised
-from engine.readers.numbering import Counter, Level, whole_number
+from engine.readers.numbering import DEPTHS, Counter, Level, whole_number
 from engine.readers.package import Element, attribute, children, local
 from engine.readers.paragraphs import paragraph_blocks
 
 Bullets = Mapping[int, Level]  # by depth
 
-DEPTHS = 9
 _UNMARKED = Level("")
 _NUMBER_STYLES = {"alphaLc": "a", "alphaUc": "A", "romanLc": "i", "romanUc": "I"}
 _NUMBER_PATTERNS = {"ParenBoth": "({})", "ParenR": "{})", "Plain": "{}"}

@@ -11,12 +11,16 @@ from typing import NamedTuple
 from engine.readers.styles import Style
 
 BULLET = "•"
+DEPTHS = 9
 
 _ALPHABETS = {"a": ascii_lowercase, "а": "абвгдежзиклмнопрстуфхцчшщыэюя"}
 _ROMAN = {"m": 1000, "cm": 900, "d": 500, "cd": 400, "c": 100, "xc": 90, "l": 50, "xl": 40}
 _ROMAN |= {"x": 10, "ix": 9, "v": 5, "iv": 4, "i": 1}
 _LARGEST_SPELLED = 3999
 _LONGEST_PATTERN = 100
+_STYLE_CODES = {1: "I", 2: "i", 3: "A", 4: "a", 22: "01", 58: "а", 59: "А"}
+_UNNUMBERED_CODES = {23: BULLET, 255: ""}
+_DEPTH_CHARACTERS = {depth: f"%{depth + 1}" for depth in range(DEPTHS)}
 _PLACEHOLDER = re.compile(r"%([1-9])")
 
 
@@ -31,7 +35,7 @@ class Level(NamedTuple):
     style: str = "1"
     start: int = 1
     all_in_digits: bool = False
-    restarted_above: int = 9
+    restarted_above: int = DEPTHS
 
 
 _BULLETED = Level()
@@ -97,6 +101,12 @@ class WordLists:
             return ""
         counter = self._counters[found.family]
         return counter.label(found.levels, depth, found.restarts.pop(depth, None))
+
+
+def coded_level(style: int, text: str, start: int) -> Level:
+    """As DOC and RTF store one: its style by a code, and in its text a character for each depth."""
+    pattern = _UNNUMBERED_CODES.get(style, text.translate(_DEPTH_CHARACTERS))
+    return Level(pattern, _STYLE_CODES.get(style, "1"), start)
 
 
 def spell(number: int, style: str) -> str:

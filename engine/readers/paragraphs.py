@@ -93,7 +93,9 @@ def _tidied(line: Block) -> Block:
         kept = " ".join(filter(None, kept.split(" ")))
     if kept == line.text:
         return line
-    if origins and len(kept) < len(text):
+    if len(origins) == 1 and origins[0][:2] == (0, len(text)):  # as most are, and quicker
+        origins = (Origin(0, len(kept), origins[0].part, origins[0].offset + end - len(kept)),)
+    elif origins:
         origins = line.cut(end - len(kept), end).origins
     return Block(kept, kind, level, False, origins)
 

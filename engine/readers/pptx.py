@@ -5,9 +5,9 @@ from functools import cache, partial
 
 from engine.document import Block, Document, Kind
 from engine.progress import Progress
-from engine.readers.drawing import DEPTHS, Bullets, bullets_in, diagram_blocks, text_blocks
+from engine.readers.drawing import Bullets, bullets_in, diagram_blocks, text_blocks
 from engine.readers.finishing import finished
-from engine.readers.numbering import Level
+from engine.readers.numbering import DEPTHS, Level
 from engine.readers.package import Element, Package, children, local
 from engine.readers.source import Source
 from engine.readers.tables import table_blocks

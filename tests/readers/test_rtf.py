@@ -36,6 +36,7 @@ def test_hidden_text_ends_where_its_switch_or_its_group_does():
         (r"x {\f3 \'b3 p\u-3999?} 2", "x ≥ πα 2"),
         (r'5 {\field{\*\fldinst SYMBOL 109 \\f "Symbol" \\s 12}{\fldrslt}}m', "5 μm"),
         (r"a\~b\_c\-d\emdash e\lquote f\rquote", "a\xa0b-cd—e‘f’"),
+        ("One.\\line\r\nTwo\\u1078\r\n5\\emdash\n x", "One.\nTwoж— x"),
         ("bro\r\nken\\\nline", "broken\nline"),
         (r"{\upr{?}{\*\ud{\u1241?}}} {\*\unknown gone{\par}}here", "ә here"),
         (r'{\field{\*\fldinst HYPERLINK "x"}{\fldrslt link}}{\xe{entry}}{\info{\title T}}', "link"),
@@ -85,3 +86,20 @@ def test_a_box_is_read_once_and_a_deleted_note_not_at_all():
 
 def test_a_long_run_of_escapes_loses_nothing_where_it_is_cut():
     assert rtf(r"\u1078\'3f" * 3000 + r"\'e0" * 3000).text == "ж" * 3000 + "а" * 3000
+
+
+def test_a_western_font_takes_the_code_page_that_no_other_font_claims():
+    header = r"\ansicpg1251{\fonttbl\f0\fcharset0 Arial;%s}"
+    assert rtf(r"\f0 \'e4\'e0", header % "").text == "да"
+    assert rtf(r"\f0 caf\'e9", header % r"\f1\fcharset204 Arial Cyr;").text == "café"
+
+
+def test_numbers_that_are_not_spelled_out_are_counted():
+    lists = (
+        r"{\*\listtable{\list{\listlevel\levelnfc1\levelstartat1{\leveltext\'02\'00.;}}"
+        r"{\listlevel\levelnfc4{\leveltext\leveltemplateid-5\'03(\'01);}}\listid-7}}"
+        r"{\*\listoverridetable{\listoverride\listid-7\listoverridecount0\ls1}"
+        r"{\listoverride\listid-7{\lfolevel\listoverridestartat\levelstartat9}\ls2}}"
+    )
+    body = r"\ls1 Pay.\par\ilvl1 Now.\par\pard\ls1 Stay.\par\ls2 Go.\par"
+    assert rtf(body, lists).text == "I. Pay.\n(a) Now.\nII. Stay.\nIX. Go."

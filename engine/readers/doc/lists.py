@@ -4,12 +4,8 @@ import struct
 from io import BytesIO
 
 from engine.readers.doc.file import BinaryFile, Table, number
-from engine.readers.numbering import BULLET, Level, WordList
+from engine.readers.numbering import DEPTHS, Level, WordList, coded_level
 
-_NUMBER_STYLES = {1: "I", 2: "i", 3: "A", 4: "a", 22: "01", 58: "а", 59: "А"}
-_UNNUMBERED = {23: BULLET, 255: ""}
-_DEPTHS = 9
-_PLACEHOLDERS = {depth: f"%{depth + 1}" for depth in range(_DEPTHS)}
 _ONE_LEVEL = 0x01
 _ALL_IN_DIGITS, _OWN_RESTART = 0x04, 0x08
 _OWN_START, _OWN_LEVEL = 0x10, 0x20
@@ -37,7 +33,7 @@ def _families(file: BinaryFile) -> dict[int, dict[int, Level]]:
     stream.seek(at)
     count = number(stream.read(2)) if size else 0
     return {
-        family: {depth: _level(stream) for depth in range(1 if flags & _ONE_LEVEL else _DEPTHS)}
+        family: {depth: _level(stream) for depth in range(1 if flags & _ONE_LEVEL else DEPTHS)}
         for family, flags in struct.iter_unpack("<I22xBx", stream.read(28 * count))
     }
 
@@ -58,10 +54,7 @@ def _level(stream: BytesIO) -> Level:
     )
     stream.read(run_size + paragraph_size)
     text = stream.read(2 * number(stream.read(2))).decode("utf-16-le", "replace")
-    return Level(
-        _UNNUMBERED.get(style, text.translate(_PLACEHOLDERS)),
-        _NUMBER_STYLES.get(style, "1"),
-        start,
+    return coded_level(style, text, start)._replace(
         all_in_digits=bool(flags & _ALL_IN_DIGITS),
-        restarted_above=restart if flags & _OWN_RESTART else _DEPTHS,
+        restarted_above=restart if flags & _OWN_RESTART else DEPTHS,
     )

@@ -29,11 +29,14 @@ class WordFile:
         main = self.package.main_part()
         self.links = self.package.related(main)
         related = list(dict.fromkeys(self.links.values()))
+        lighten = bytes if to_copy else _without_appearance
 
         def parts(*kinds: str) -> dict[str, Element]:
-            return {part: self.package.tree(part) for kind, part in related if kind in kinds}
+            return {
+                part: self.package.tree(part, lighten) for kind, part in related if kind in kinds
+            }
 
-        root = self.package.tree(main, bytes if to_copy else _without_appearance)
+        root = self.package.tree(main, lighten)
         notes, margins = parts("footnotes") | parts("endnotes"), parts("header", "footer")
         self.namespace = str(root.tag).removesuffix("document")
         self.roots = {main: root} | notes | margins

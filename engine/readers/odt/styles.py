@@ -3,11 +3,9 @@
 import re
 from collections.abc import Sequence
 
-from engine.readers.numbering import Level, whole_number
+from engine.readers.numbering import DEPTHS, Level, whole_number
 from engine.readers.package import Element, attribute, local
 from engine.readers.styles import LONGEST_INHERITANCE, Style
-
-_DEEPEST_LIST = 9
 
 
 class Styles:
@@ -54,7 +52,7 @@ def _levels(list_style: Element) -> dict[int, Level]:
         style = attribute(level, "num-format").partition(",")[0]
         if local(level.tag) not in ("list-level-style-number", "outline-level-style"):
             levels[depth - 1] = Level()
-        elif not style or depth > _DEEPEST_LIST:
+        elif not style or depth > DEPTHS:
             levels[depth - 1] = Level("")
         else:
             first = max(1, depth + 1 - whole_number(attribute(level, "display-levels"), 1))

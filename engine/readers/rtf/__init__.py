@@ -8,7 +8,7 @@ from engine.progress import Progress
 from engine.readers import refusals
 from engine.readers.finishing import back_matter, finished
 from engine.readers.letters import from_symbol_font
-from engine.readers.numbering import BULLET
+from engine.readers.numbering import BULLET, WordLists
 from engine.readers.rtf.groups import CHANGES, PLACES, Group, Place, changed, in_named_style
 from engine.readers.rtf.header import DECLARATIONS, Header
 from engine.readers.rtf.text import decoded
@@ -45,6 +45,8 @@ class _Reading:
         self._count = WordCount(source.name)
         self._groups = [Group(Story(self._count))]
         self._labels: dict[Story, str] = {}
+        self._spells_numbers = b"\\listtext" in source.data
+        self._lists = WordLists(self._header.list_numbered)
         self.notes: list[Block] = []
         self.margins: list[Block] = []
 
@@ -95,9 +97,14 @@ class _Reading:
         elif word in DECLARATIONS:
             self._header.declare(word, number, group.font)
         elif (word == b"*" or word in _UNSEEN) and len(self._groups) > 2:
-            skipped = self._tokens.skip_group()
-            if word == b"fldinst" and (field := _SYMBOL_FIELD.search(skipped)):
-                group.story.add(from_symbol_font(chr(int(field[1]))), group.style)
+            self._skip(group, word)
+
+    def _skip(self, group: Group, word: bytes) -> None:
+        skipped = self._tokens.skip_group()
+        if word == b"fldinst" and (field := _SYMBOL_FIELD.search(skipped)):
+            group.story.add(from_symbol_font(chr(int(field[1]))), group.style)
+        elif word in self._header.list_tables and not self._spells_numbers:
+            self._header.list_tables[word] = bytes(skipped)
 
     def _end(self, group: Group, word: bytes) -> None:
         story, style = group.story, group.style
@@ -106,9 +113,9 @@ class _Reading:
         if word.endswith(b"row"):
             story.end_row(depth)
         elif word.endswith(b"cell"):
-            story.end_cell(style._replace(table_depth=depth), label)
+            story.end_cell(style._replace(table_depth=depth), label or self._lists.label(style))
         elif story.is_ended_by(style):
-            story.end_paragraph(style, label)
+            story.end_paragraph(style, label or self._lists.label(style))
 
     def _close(self, group: Group, outer: Group) -> None:
         if group.story is outer.story:

@@ -61,6 +61,8 @@ CHANGES: dict[bytes, Callable[[Style, int], Style]] = {
         bold=old.bold, hidden=old.hidden, deleted=old.deleted, raised=old.raised
     ),
     b"outlinelevel": Style.outlined,
+    b"ls": lambda style, number: style._replace(list_id=str(number)),
+    b"ilvl": lambda style, depth: style._replace(list_depth=depth),
     b"intbl": lambda style, _: style._replace(table_depth=max(style.table_depth, 1)),
     b"itap": lambda style, depth: style._replace(table_depth=depth),
     b"dropcapt": lambda style, kind: style._replace(drop_cap=bool(kind)),

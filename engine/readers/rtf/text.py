@@ -48,7 +48,6 @@ def character_set(number: int) -> str:
 
 def decoded(run: bytes, encoding: str, stand_ins: int) -> str:
     """A Unicode character is followed by `stand_ins` others, for programs that lack it."""
-    run = run.translate(None, b"\r\n")
     if b"\\" not in run:
         return _from_bytes(run, encoding)
     run = run.replace(b"\\\\", b"\\'5c").replace(b"\\{", b"\\'7b").replace(b"\\}", b"\\'7d")
@@ -63,7 +62,11 @@ def decoded(run: bytes, encoding: str, stand_ins: int) -> str:
 
 @lru_cache(maxsize=16)
 def _special(stand_ins: int) -> re.Pattern[bytes]:
-    stand_in = rb"(?:[^\\]|%b|\\(?:%b)){0,%d}" % (_HEX, _NAMED, min(max(stand_ins, 0), 9))
+    stand_in = rb"(?:[\r\n]*+(?:[^\\]|%b|\\(?:%b))){0,%d}" % (
+        _HEX,
+        _NAMED,
+        min(max(stand_ins, 0), 9),
+    )
     return re.compile(rb"((?:\\u-?\d{1,7} ?%b){1,40})|\\(%b)" % (stand_in, _NAMED))
 
 
@@ -82,9 +85,9 @@ def _from_code(number: bytes, encoding: str) -> str:
 
 
 def _from_bytes(escaped: bytes, encoding: str) -> str:
-    data = escaped
-    if b"\\" in escaped:  # Quoted-printable is the same code with another sign.
-        data = a2b_qp(escaped.replace(b"=", b"=3D").replace(b"\\'", b"="))
+    data = escaped.translate(None, b"\r\n")
+    if b"\\" in data:  # Quoted-printable is the same code with another sign.
+        data = a2b_qp(data.replace(b"=", b"=3D").replace(b"\\'", b"="))
     if encoding == SYMBOL:
         return from_symbol_font(data.decode("latin-1"))
     if encoding == PICTOGRAMS:

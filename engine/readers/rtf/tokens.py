@@ -48,8 +48,8 @@ class Tokens:
             elif run:
                 yield b"", None, run
 
-    def skip_group(self) -> bytes:
-        """Move to the brace that closes the group, and give the start of what was passed."""
+    def skip_group(self) -> memoryview:
+        """Move to the brace that closes the group, and give what was passed."""
         data, start, depth = self._source.data, self._at, 1
         while self._at < len(data) and (found := _SKIPPED.match(data, self._at)):
             self._progress.check()
@@ -57,7 +57,7 @@ class Tokens:
                 depth += 1 if found[1] == b"{" else -1
             if not depth:
                 self._at = found.end() - 1
-                return data[start : min(self._at, start + 500)]
+                return memoryview(data)[start : self._at]
             self._at = found.end() + int(found[2] or 0)
         raise refusals.cut_short(self._source.name)
 
