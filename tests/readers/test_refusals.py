@@ -11,7 +11,16 @@ from engine.progress import Progress
 from engine.readers import read_file, read_pasted
 from engine.readers.source import source_from
 from engine.resources import RESOURCES
-from tests.readers.files import SAVERS, book, open_document, paragraph, read, word_file, zipped
+from tests.readers.files import (
+    SAVERS,
+    book,
+    open_document,
+    paragraph,
+    read,
+    with_part,
+    word_file,
+    zipped,
+)
 
 
 def sample(extension):
@@ -152,6 +161,16 @@ def test_every_format_keeps_to_the_word_limit(extension, monkeypatch):
     monkeypatch.setattr(limits, "MAX_WORDS", 100)
     with pytest.raises(SkimlightError, match="too long"):
         read(f"a.{extension}", SAVERS[extension]("Title", ["The tide came in."] * 30))
+
+
+def test_a_file_inserted_many_times_is_refused_before_all_are_read(monkeypatch):
+    monkeypatch.setattr(limits, "MAX_WORDS", 100)
+    monkeypatch.setattr(
+        limits, "check_words", lambda *_: None
+    )  # the count of the whole, at the end
+    outer = word_file('<w:altChunk id="r0"/>' * 3, aFChunk="")
+    with pytest.raises(SkimlightError, match="too long"):
+        read("a.docx", with_part(outer, "word/aFChunk.xml", word_file(paragraph("word " * 60))))
 
 
 def test_an_entity_that_names_a_file_is_not_opened(tmp_path):

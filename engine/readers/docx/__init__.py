@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from engine.document import Block, Document, Kind, Origin
+from engine.limits import WordCount
 from engine.messages import Message, SkimlightError
 from engine.progress import Progress
 from engine.readers import read_source
@@ -40,6 +41,7 @@ class _Story:
         self._progress = progress
         self._lists = WordLists(Numbering(file.numbering, file.styles).define)
         self._numbers = {paragraph: number for number, paragraph in enumerate(file.paragraphs)}
+        self._imported_words = WordCount(file.package.name)  # A packed one can be very small.
         self.unread = 0
         self._cited: set[tuple[str, str]] = set()
 
@@ -62,7 +64,8 @@ class _Story:
             elif name == "tbl":
                 found += self._table(child)
             elif name == "altChunk":
-                found += self._imported(attribute(child, "id"))
+                found += (imported := self._imported(attribute(child, "id")))
+                self._imported_words.add("\n".join([block.text for block in imported]))
             elif name == "sdt" and _holds_contents(child):
                 found += set_aside(self._blocks(child), Kind.FURNITURE)
             elif name not in UNSEEN:
