@@ -34,6 +34,12 @@ def go_to_the_middle(window: Window) -> None:
     window.state.select(middle, middle)
 
 
+def keep_deep_in_the_summary(window: Window) -> None:
+    bar = window.desk.panels.summary.text.verticalScrollBar()
+    bar.setValue(bar.maximum())
+    window.commands.summary.keep.trigger()
+
+
 def in_view(window: Window, name: str, **view: object) -> Sequence[object]:
     shown = stall(window, partial(window.state.change_view, **view))
     slid = sliding(window)
@@ -53,6 +59,7 @@ def on_a_document(application: Application, path: str) -> Rows:
         yield in_view(window, "Summary, Why, faded", panel=Tab.SUMMARY, why=True, mode=Mode.FADE)
         for name, act in (
             ("copy the summary", window.commands.export.copy.trigger),
+            ("keep a sentence, deep in the summary", partial(keep_deep_in_the_summary, window)),
             ("zoom, in the middle", window.commands.view.zoom_in.trigger),
             ("narrow the window, in the middle", partial(window.resize, 1024, 640)),
         ):

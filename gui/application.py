@@ -1,5 +1,6 @@
 """Start the window."""
 
+import gc
 import signal
 import sys
 from collections.abc import Sequence
@@ -68,6 +69,7 @@ def run(files: Sequence[str]) -> int:
     def begin() -> None:
         window.recovery.offer(partial(window.traffic.opener.open, files))
         window.state.worker.do_aside(load_engine)
+        window.state.worker.do_aside(gc.freeze)  # no later collection need go through the modules
         window.desk.ensurePolished()
 
     window.appeared.connect(begin)

@@ -10,13 +10,13 @@ from engine.document import Block, Document
 from engine.edits import Edit
 from engine.methods import METHODS
 from engine.progress import Progress
-from engine.settings import Settings
+from engine.settings import Length, Settings
 
 if TYPE_CHECKING:
     from engine.analysis import Analysis
     from engine.locating import SpanIndex
     from engine.outline import Outline
-    from engine.selection import Summary
+    from engine.selection import Marks, Summary
     from engine.steering import Steered
 
 
@@ -45,10 +45,15 @@ class Result:
 
         return sentences_at(self.indexes, positions)
 
-    def cut(self, documents: Sequence[Document], settings: Settings) -> Summary:
-        from engine.selection import marks_in, select
+    def marks(self, documents: Sequence[Document]) -> Marks:
+        from engine.selection import marks_in
 
-        return select(self.steered, settings.length, marks_in(documents, self.indexes))
+        return marks_in(documents, self.indexes)
+
+    def cut(self, length: Length, marks: Marks) -> Summary:
+        from engine.selection import select
+
+        return select(self.steered, length, marks)
 
 
 def load_engine() -> None:

@@ -24,7 +24,7 @@ from gui.worker import Worker
 
 if TYPE_CHECKING:
     from engine.locating import SpanIndex
-    from engine.selection import Summary
+    from engine.selection import Marks, Summary
 
 TYPING_PAUSE_MS = 600
 
@@ -154,7 +154,7 @@ class State(QObject):
         if self.settings == before:
             return
         if replace(before, length=self.settings.length) == self.settings:
-            self._cut()
+            self._cut(self.summary.marks if self.summary else None)
         else:
             self.summarize()
         self.settings_changed.emit()
@@ -219,9 +219,10 @@ class State(QObject):
         self.fresh, self._waiting = True, []
         self.summary_changed.emit()
 
-    def _cut(self) -> None:
+    def _cut(self, marks: Marks | None = None) -> None:
         if self.result:
-            self.summary = self.result.cut([h.document for h in self.summarized], self.settings)
+            marks = marks or self.result.marks([history.document for history in self.summarized])
+            self.summary = self.result.cut(self.settings.length, marks)
             self.summary_changed.emit()
 
     # The cursor

@@ -80,7 +80,7 @@ class Theme(QObject):
 
     def __init__(self, parent: QObject, choice: str) -> None:
         super().__init__(parent)
-        self.colours = LIGHT
+        self.colours, self._is_applied = LIGHT, False
         self.choose(choice)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._apply)
 
@@ -103,7 +103,10 @@ class Theme(QObject):
     def _apply(self) -> None:
         system_is_dark = QGuiApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark
         dark = self.choice == "dark" or (self.choice != "light" and system_is_dark)
-        self.colours = DARK if dark else LIGHT
+        colours = DARK if dark else LIGHT
+        if self._is_applied and colours is self.colours:  # Qt would dress every widget again
+            return
+        self.colours, self._is_applied = colours, True
         application = QApplication.instance()
         assert isinstance(application, QApplication)
         application.setPalette(_palette(self.colours))

@@ -13,6 +13,7 @@ from gui.worker import Worker
 
 QUICK_JOB_MS = 250  # a job that ends sooner shows no bar, which would only flicker
 ANNOUNCEMENT_MS = 5000
+LANGUAGES_NAMED = 3
 
 
 class StatusBar(QStatusBar):
@@ -90,7 +91,10 @@ class StatusBar(QStatusBar):
         told = (text.format(part=whole(part), all=whole(all)) for text, part, all in parts if text)
         self.counts.setText(" · ".join(told))
         analysis = summary.analysis
-        self.language.setText(", ".join(dict.fromkeys(say(one.name) for one in analysis.languages)))
+        names = list(dict.fromkeys(say(one.name) for one in analysis.languages))
+        self.language.setText(
+            ", ".join(names[:LANGUAGES_NAMED]) + "…" * bool(names[LANGUAGES_NAMED:])
+        )
         included, count = analysis.reading.include_set_aside, analysis.set_aside_count
         self.set_aside.setVisible(included or count > 0)
         self.set_aside.setChecked(included)

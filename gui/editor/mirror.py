@@ -10,9 +10,9 @@ from PySide6.QtGui import QTextCursor, QTextDocument
 
 from engine.document import Block, Document
 from engine.edits import Edit, shared_start
-from gui.editor.flow import Flow
 from gui.editor.positions import Positions, points
-from gui.editor.typography import MARGIN, formats, restyle, style_of
+from gui.text.flow import Flow
+from gui.text.typography import MARGIN, formats, restyle, style_of
 
 KEEP_ANCHOR = QTextCursor.MoveMode.KeepAnchor
 STRETCH_BLOCKS, STRETCH_CHARACTERS = 1000, 200_000

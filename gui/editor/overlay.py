@@ -7,11 +7,11 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QTextBlock
 
 from engine.document import Span
-from gui.editor.flow import Flow
 from gui.editor.looks import IN_SUMMARY, SIGNS, Look, ink, looks, paint_lines, paint_outline
 from gui.editor.positions import Positions, units
-from gui.editor.typography import BODY_PIXELS, MARGIN
 from gui.state import State
+from gui.text.flow import Flow
+from gui.text.typography import BODY_PIXELS, MARGIN
 from gui.theme import VEIL, Colours, reading_font
 
 

@@ -5,12 +5,13 @@ from PySide6.QtGui import QPainter, QPaintEvent, QTextCursor
 
 from engine.document import Document, Span
 from engine.edits import Edit
-from gui.editor.column import ReadingColumn
 from gui.editor.looks import paint_marker
 from gui.editor.mirror import Mirror
 from gui.editor.overlay import Boxes, Stroke, paint_over, strokes
 from gui.editor.positions import Positions
 from gui.state import State
+from gui.text.column import ReadingColumn
+from gui.text.typography import BODY_PIXELS
 from gui.theme import Theme
 from gui.view import Mode
 
@@ -19,7 +20,8 @@ SCREENFUL = 20_000  # characters, at the most
 
 class TextView(ReadingColumn):
     def __init__(self, state: State, theme: Theme) -> None:
-        super().__init__(state.view.zoom)
+        super().__init__(BODY_PIXELS, state.view.zoom)
+        self.setProperty("role", "paper")
         self._state, self._theme = state, theme
         self._mirror = Mirror(self, Document())
         self._framed: int | None = None

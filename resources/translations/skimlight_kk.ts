@@ -1448,7 +1448,7 @@ Do you want to delete it anyway?</source>
     </message>
     <message>
       <source>Next part of the win&amp;dow</source>
-      <translation>Терезенің келесі бө&amp;лігі</translation>
+      <translation>Терезенің келесі б&amp;өлігі</translation>
     </message>
     <message>
       <source>Norma&amp;l size</source>

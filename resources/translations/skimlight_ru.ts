@@ -1027,7 +1027,7 @@
     </message>
     <message>
       <source>Next part of the win&amp;dow</source>
-      <translation>Следующая &amp;часть окна</translation>
+      <translation>Следую&amp;щая часть окна</translation>
     </message>
     <message>
       <source>Norma&amp;l size</source>

@@ -46,7 +46,9 @@ def test_every_text_meets_wcag_aa(c):
 
 def test_dark_can_be_chosen(reader):
     options = {one.data(): one for one in reader.window.menus.appearance.actions()}
+    boxes = reader.editor.strokes()[0].boxes
     reader.choose(options["dark"])
+    assert reader.editor.strokes()[0].boxes == boxes
     assert QApplication.palette().color(QPalette.ColorRole.Base) == QColor(DARK.paper)
     assert reader.editor.grab().toImage().pixelColor(3, 3) == QColor(DARK.paper)
     reader.choose(options["light"])

@@ -17,7 +17,7 @@ from engine.methods import METHODS
 from engine.pipeline import summarize
 from engine.progress import Progress
 from engine.resources import RESOURCES
-from gui.editor.typography import formats, style_of
+from gui.text.typography import formats, style_of
 from gui.view import Tab
 from tests.gui.user import CONTROL, LEFT, PLAIN, REVIEW
 
@@ -26,7 +26,7 @@ KEYS = (
     *("Return", "Backspace", "Del", "Ctrl+Backspace", "Shift+Down", "Shift+Left", "Ctrl+End", "Up"),
     *("Ctrl+Z", "Ctrl+Z", "Ctrl+Y", "Ctrl+X", "Ctrl+V", "Ctrl+K", "Ctrl+D", "Ctrl+I", "Ctrl+A"),
     *("F8", "Shift+F8", "F9", "Ctrl+1", "Ctrl+2", "Ctrl+3", "Ctrl+=", "Ctrl+-", "Ctrl+.", "Ctrl+,"),
-    *("Alt+1", "Alt+2", "Alt+3", "Alt+4", "Alt+5", "Ctrl+Shift+C", "Home", "End"),
+    *("Alt+1", "Alt+2", "Alt+3", "Alt+4", "Alt+5", "Ctrl+Shift+C", "Home", "End", "PgUp", "PgDown"),
 )
 PASTES = ("Fog 🌫 came. ", "One\r\n\r\nTwo lines here.\n", "\n", "שלום עולם. ", "a\u00a0b\tc", "\0")
 
@@ -55,13 +55,18 @@ def moves(user, chance):
             if view.isVisible():
                 QTest.mouseClick(view.viewport(), LEFT, pos=QPoint(60, chance.randrange(200)))
 
+    def scroll():
+        bar = chance.choice((editor, user.panels.summary.text)).verticalScrollBar()
+        bar.setValue(chance.randint(0, bar.maximum()))
+
     s = commands.summary
     switches = (
         *(s.only_selection, s.only_section, s.everything, s.include, s.synonyms, s.pick),
         *(s.clear_marks, *commands.view.layouts),
     )
     return (
-        *(click, click, press, press, press, press, compose, click_in_a_panel),
+        *(click, click, press, press, press, press, compose, click_in_a_panel, scroll),
+        lambda: user.window.resize(chance.randint(900, 1400), chance.randint(500, 900)),
         lambda: QTest.keyClicks(editor, chance.choice(("x", ". ", "The crane fell. ", " "))),
         lambda: QGuiApplication.clipboard().setText(chance.choice(PASTES)),
         lambda: chance.choice(switches).trigger(),
@@ -92,6 +97,19 @@ def assert_the_summary_is_of_the_text_as_it_stands(user):
             assert user.state.summary.picks.tolist() == expected.picks.tolist()
 
 
+def assert_the_lines_in_view_are_of_the_text_as_it_stands(editor):
+    top = editor.verticalScrollBar().value()
+    block = editor.flow.block_at(top)
+    while block.isValid() and editor.flow.top(block) < top + editor.viewport().height():
+        last = block.layout().lineAt(block.layout().lineCount() - 1)
+        assert last.isValid()
+        assert last.textStart() + last.textLength() == block.length() - 1
+        assert last.rect().right() <= editor.lineWrapColumnOrWidth()
+        if block.next().isValid():
+            assert editor.flow.top(block.next()) - editor.flow.top(block) >= last.rect().bottom()
+        block = block.next()
+
+
 @pytest.mark.parametrize("seed", [1, 2])
 def test_the_editor_the_document_and_the_summary_stay_in_step(user, seed):
     texts = (RESOURCES / "samples" / "ru.txt", RESOURCES / "self-test" / "sample.pdf")
@@ -103,6 +121,7 @@ def test_the_editor_the_document_and_the_summary_stay_in_step(user, seed):
         chance.choice(choices)()
         QApplication.processEvents()
         assert user.shown_text == user.state.document.text, step
+        assert_the_lines_in_view_are_of_the_text_as_it_stands(user.editor)
         if step % 100 == 0:
             assert_the_summary_is_of_the_text_as_it_stands(user)
             for number, block in enumerate(user.state.document.blocks):

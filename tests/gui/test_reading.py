@@ -118,10 +118,20 @@ def test_a_long_summary_is_written_out_in_full_and_keeps_its_place(user):
     text = user.panels.summary.text
     assert text.toPlainText().splitlines() == user.picks
     text.verticalScrollBar().setValue(3000)
-    user.set_length(91)
+    top = text.cursorForPosition(QPoint(20, 0)).block().text()
+    user.set_length(100)
     user.settle()
     assert text.toPlainText().splitlines() == user.picks
-    assert text.verticalScrollBar().value() == 3000
+    assert text.cursorForPosition(QPoint(20, 0)).block().text() == top
+
+
+def test_the_summary_is_read_by_keyboard_and_enter_goes_to_the_source(user):
+    user.open_text(BARGES)
+    user.panels.summary.text.setFocus()
+    user.press("Ctrl+End", "Return")
+    assert user.at_cursor == user.picks[-1]
+    user.press("Tab")
+    assert user.panels.summary.focus.words.hasFocus()
 
 
 def test_markup_in_a_text_stays_text(user):
@@ -134,6 +144,7 @@ def test_markup_in_a_text_stays_text(user):
 def test_several_documents_are_summarized_together_or_one_at_a_time(user):
     user.drop(user.write("review.txt", REVIEW), user.write("otters.txt", OTTERS))
     user.settle()
+    user.window.resize(1280, 600)
     user.set_length(100)
     user.settle()
     tabs, text = user.window.desk.area.tabs, user.panels.summary.text
@@ -142,6 +153,7 @@ def test_several_documents_are_summarized_together_or_one_at_a_time(user):
     text.verticalScrollBar().setValue(text.verticalScrollBar().maximum())
     user.click_on("Otters sleep", view=text)
     assert (tabs.tabs.currentIndex(), user.shown_text) == (1, OTTERS)
+    assert text.verticalScrollBar().value() == text.verticalScrollBar().maximum() > 0
     user.click(tabs.together)
     user.settle()
     assert user.drawn() == user.picks

@@ -7,7 +7,7 @@ from PySide6.QtCore import QPoint, QRect
 from PySide6.QtGui import QColor, QInputMethodEvent
 from PySide6.QtWidgets import QApplication
 
-from gui.editor.heights import Heights
+from gui.text.heights import Heights
 from gui.theme import LIGHT
 
 CHANCE = random.Random(0)

@@ -1,4 +1,4 @@
-"""How each kind of block looks in the editor.
+"""How each kind of block looks.
 
 No format holds a size in pixels, so zooming changes the text's default font and nothing else.
 """
@@ -34,21 +34,23 @@ class Setting(NamedTuple):
     leading: float
     above: float
     below: float
+    hanging: float = 0
 
 
-BODY = Setting(-1, 1.65, 0, 0.8)
-SMALL_PRINT = Setting(-2, 1.25, 0, 0.5)
+BODY = Setting(-1, 1.65, 0.4, 0.4)
+SMALL_PRINT = Setting(-2, 1.25, 0.25, 0.25)
 SETTINGS = {
     Kind.BODY: BODY,
-    Kind.TITLE: Setting(2, 2.4, 0, 0.9),
-    Kind.HEADING: Setting(0, 1.8, 0.6, 0.4),
-    Kind.CODE: SMALL_PRINT._replace(below=0.1),
+    Kind.TITLE: Setting(2, 2.4, 0, 0.5),
+    Kind.HEADING: Setting(0, 1.8, 1, 0.1),
+    Kind.CODE: SMALL_PRINT._replace(above=0, below=0.1),
 }
-MINOR_HEADING, MINOR_LEVEL = Setting(-1, 1.5, 0.5, 0.4), 3
+MINOR_HEADING, MINOR_LEVEL = Setting(-1, 1.5, 0.9, 0), 3
 
 
-def default_font(zoom: int) -> QFont:
-    return reading_font(BODY_PIXELS * zoom / 100 / STEPS[BODY.step])
+def default_font(pixels: int, zoom: int) -> QFont:
+    """The one beside which body text is so many pixels high."""
+    return reading_font(pixels * zoom / 100 / STEPS[BODY.step])
 
 
 def em_of(default: QFont) -> float:
@@ -77,14 +79,23 @@ def formats(style: Style) -> tuple[QTextBlockFormat, QTextCharFormat]:
     kind, level = style
     is_minor = kind is Kind.HEADING and level >= MINOR_LEVEL
     setting = MINOR_HEADING if is_minor else SETTINGS.get(kind, SMALL_PRINT)
+    characters = character_format(setting, bold=kind in HEADINGS)
+    if kind is Kind.CODE:
+        characters.setFontFamilies(CODE_FONTS)
+    return paragraph_format(setting), characters
+
+
+def character_format(setting: Setting, bold: bool = False) -> QTextCharFormat:
     characters = QTextCharFormat()
     characters.setProperty(QTextFormat.Property.FontSizeAdjustment, setting.step)
-    if kind in HEADINGS:
-        characters.setFontWeight(QFont.Weight.Bold)
-    elif kind is Kind.CODE:
-        characters.setFontFamilies(CODE_FONTS)
+    characters.setFontWeight(QFont.Weight.Bold if bold else QFont.Weight.Normal)
+    return characters
+
+
+def paragraph_format(setting: Setting) -> QTextBlockFormat:
     paragraph = QTextBlockFormat()
     paragraph.setLineHeight(setting.leading, QTextBlockFormat.LineHeightTypes.MinimumHeight.value)
     paragraph.setTopMargin(setting.above)
     paragraph.setBottomMargin(setting.below)
-    return paragraph, characters
+    paragraph.setLeftMargin(setting.hanging)
+    return paragraph

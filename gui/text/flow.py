@@ -17,9 +17,9 @@ from PySide6.QtGui import (
     QTextLine,
 )
 
-from gui.editor.heights import Heights
-from gui.editor.lines import Context, break_lines, draw_lines, line_at
-from gui.editor.typography import BODY, CHARACTER_EMS, MARGIN, em_of
+from gui.text.heights import Heights
+from gui.text.lines import Context, break_lines, draw_lines, line_at
+from gui.text.typography import BODY, CHARACTER_EMS, em_of
 
 
 class Flow(QAbstractTextDocumentLayout):
@@ -34,6 +34,7 @@ class Flow(QAbstractTextDocumentLayout):
         super().__init__(text)
         self._reach = 0
         self._text = text
+        self._margin = round(text.documentMargin())
         self._count = text.blockCount()
         self._em = self._width = 0.0
         self._heights = Heights(0, 0)
@@ -44,7 +45,7 @@ class Flow(QAbstractTextDocumentLayout):
         self._reach, self._surrounded = height, set()
 
     def top(self, block: QTextBlock) -> int:
-        return MARGIN + self._heights.top(block.blockNumber(), block.position())
+        return self._margin + self._heights.top(block.blockNumber(), block.position())
 
     def block_at(self, y: float) -> QTextBlock:
         numbered, below = self._text.findBlockByNumber, range(1, self._text.blockCount())
@@ -99,7 +100,7 @@ class Flow(QAbstractTextDocumentLayout):
     def documentChanged(self, position: int, removed: int, added: int) -> None:
         text = self._text
         grown, self._count = text.blockCount() - self._count, text.blockCount()
-        em, width = em_of(text.defaultFont()), max(text.pageSize().width() - 2 * MARGIN, 1)
+        em, width = em_of(text.defaultFont()), max(text.pageSize().width() - 2 * self._margin, 1)
         if (em, width) == (self._em, self._width):
             end = min(position + added, text.characterCount() - 1)
             first, last = (text.findBlock(at).blockNumber() for at in (position, end))
@@ -108,13 +109,14 @@ class Flow(QAbstractTextDocumentLayout):
         else:
             self._forget(0, self._count - 1)
             self._em, self._width, line = em, width, BODY.leading * em
-            self._heights = Heights(line * CHARACTER_EMS * em / width, line / 2 + BODY.below * em)
+            gap = line / 2 + (BODY.above + BODY.below) * em
+            self._heights = Heights(line * CHARACTER_EMS * em / width, gap)
         self._surrounded = set()
         self.moved.emit()
 
     def documentSize(self) -> QSizeF:
         height = self._heights.top(self._text.blockCount(), self._text.characterCount())
-        return QSizeF(self._width + 2 * MARGIN, height + 2 * MARGIN)
+        return QSizeF(self._width + 2 * self._margin, height + 2 * self._margin)
 
     def pageCount(self) -> int:
         return 1
@@ -126,7 +128,7 @@ class Flow(QAbstractTextDocumentLayout):
         if not block.isValid():
             return QRectF()
         self.place(block)
-        return QRectF(0, self.top(block), self._width + 2 * MARGIN, block.userState())
+        return QRectF(0, self.top(block), self._width + 2 * self._margin, block.userState())
 
     def hitTest(self, point: QPointF | QPoint, accuracy: Qt.HitTestAccuracy) -> int:  # type: ignore[override]
         block, line = self._line_at(point.y())

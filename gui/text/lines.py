@@ -6,27 +6,27 @@ from typing import Any
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QPainter, QTextBlock, QTextLayout, QTextLine
 
-from gui.editor.typography import MARGIN
-
 Context = Any  # a layout's PaintContext; PySide's types lack its fields, and a FormatRange's
 
 
 def break_lines(block: QTextBlock, width: float, em: float) -> int:
-    """Gives the block's height, with the space above and below it."""
+    """Gives the block's height. Its format is in ems, and the first line has no left margin."""
     spacing, layout = block.blockFormat(), block.layout()
+    y, leading = round(spacing.topMargin() * em), round(spacing.lineHeight() * em)
+    margin, hanging, indent = block.document().documentMargin(), spacing.leftMargin() * em, 0.0
+    is_mirrored = block.textDirection() == Qt.LayoutDirection.RightToLeft
     option = block.document().defaultTextOption()
     option.setTextDirection(block.textDirection())
-    if option.textDirection() == Qt.LayoutDirection.RightToLeft:
-        option.setAlignment(Qt.AlignmentFlag.AlignRight)
+    option.setAlignment(Qt.AlignmentFlag.AlignRight if is_mirrored else Qt.AlignmentFlag.AlignLeft)
+    option.setTabStopDistance(hanging or option.tabStopDistance())
     layout.setTextOption(option)
     layout.setCacheEnabled(True)
-    y, leading = round(spacing.topMargin() * em), round(spacing.lineHeight() * em)
     layout.beginLayout()
     while (line := layout.createLine()).isValid():
-        line.setLineWidth(width)
-        height = max(leading, round(line.height()))
-        line.setPosition(QPointF(MARGIN, y + (height - line.height()) // 2))
-        y += height
+        line.setLineWidth(width - indent)
+        height, left = max(leading, round(line.height())), margin + (0 if is_mirrored else indent)
+        line.setPosition(QPointF(left, y + (height - line.height()) // 2))
+        y, indent = y + height, hanging
     layout.endLayout()
     return y + round(spacing.bottomMargin() * em)
 

@@ -8,8 +8,9 @@ from PySide6.QtGui import QFont, QResizeEvent, QTextCursor
 from PySide6.QtWidgets import QTextEdit
 
 from gui.controls.parts import reserve_scroll_bar
-from gui.editor.flow import Flow
-from gui.editor.typography import column_width, default_font
+from gui.text.fallbacks import with_fallbacks
+from gui.text.flow import Flow
+from gui.text.typography import column_width, default_font
 
 NARROWEST = 200
 
@@ -19,13 +20,13 @@ class ReadingColumn(QTextEdit):
 
     flow: Flow
 
-    def __init__(self, zoom: int) -> None:
+    def __init__(self, pixels: int, zoom: int) -> None:
         super().__init__()
-        self.setFont(default_font(zoom))
+        self._pixels = pixels
+        self.setFont(default_font(pixels, zoom))
         self._place: tuple[QTextCursor, int] | None = None
-        self._top_line: int | None = None
+        self._top_line: QTextCursor | None = None
         self._is_moving_itself = False
-        self.setProperty("role", "paper")
         self.setLineWrapMode(QTextEdit.LineWrapMode.FixedPixelWidth)
         self.setLineWrapColumnOrWidth(column_width(self.font()))
         reserve_scroll_bar(self)
@@ -34,16 +35,20 @@ class ReadingColumn(QTextEdit):
     def show_text(self, flow: Flow) -> None:
         self.flow, text = flow, flow.document()
         self._place = self._top_line = None
-        text.setDefaultFont(self.font())
+        font = with_fallbacks(self.font(), text)
+        text.setDefaultFont(font)
         text.setTextWidth(self.lineWrapColumnOrWidth())
         self.setDocument(text)
+        self.setFont(font)
         self.verticalScrollBar().setValue(0)
         flow.moved.connect(self._hold_place)
         self._fit_column(self.font())
         self._take_place()
 
     def zoom_to(self, zoom: int) -> None:
-        self._fit_column(default_font(zoom))
+        font = default_font(self._pixels, zoom)
+        font.setFamilies(self.font().families())
+        self._fit_column(font)
 
     def lines_in_view(self) -> tuple[int, int]:
         """Qt's positions of the start of the first line and the end of the last."""
@@ -56,9 +61,7 @@ class ReadingColumn(QTextEdit):
         self.verticalScrollBar().setValue(self.verticalScrollBar().value() + below)
 
     def height_in_view(self, qt_position: int) -> int:
-        cursor = QTextCursor(self.document())
-        cursor.setPosition(qt_position)
-        return self.cursorRect(cursor).top()
+        return self.cursorRect(self._cursor_at(qt_position)).top()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         with self._moving_itself():
@@ -78,23 +81,28 @@ class ReadingColumn(QTextEdit):
         width = min(column_width(font), max(room, NARROWEST))
         self.flow.set_view_height(self.height())
         if (width, font.pixelSize()) != (self.lineWrapColumnOrWidth(), self.font().pixelSize()):
+            top_line = self._top_line or self._cursor_at(self.lines_in_view()[0])
             is_scrolled = self.verticalScrollBar().value() > 0
-            top_line = self._top_line or (self.lines_in_view()[0] if is_scrolled else 0)
             self.setFont(font)
             self.setLineWrapColumnOrWidth(width)
-            if top_line:
-                self.scroll_to(top_line, 0)
+            if is_scrolled:
+                self.scroll_to(top_line.position(), 0)
             self._top_line = top_line
         self.setViewportMargins(max(0, room - width) // 2, 0, 0, 0)
         self._hold_place()
+
+    def _cursor_at(self, qt_position: int) -> QTextCursor:
+        """It stays with its place in the text through edits."""
+        cursor = QTextCursor(self.document())
+        cursor.setPosition(qt_position)
+        cursor.setKeepPositionOnInsert(True)
+        return cursor
 
     def _take_place(self) -> None:
         bar = self.verticalScrollBar()
         is_at_end = bar.value() == bar.maximum() > 0
         block = self.flow.block_at(bar.value())
-        anchor = QTextCursor(block)
-        anchor.setKeepPositionOnInsert(True)
-        self._place = anchor, bar.value() - self.flow.top(block)
+        self._place = self._cursor_at(block.position()), bar.value() - self.flow.top(block)
         self._hold_place()
         if is_at_end:
             bar.setValue(bar.maximum())

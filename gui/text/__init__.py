@@ -1,0 +1,1 @@
+"""Long text on the screen, as the editor and the summary both show it."""
