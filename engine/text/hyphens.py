@@ -84,15 +84,17 @@ class Hyphens:
         lines, ends = text.count("\n"), [end.start() for end in LINE_END.finditer(text)]
         if not ends or len(ends) > lines / LINES_PER_HYPHEN:
             return False
-        return sum(map(self._is_broken_at, ends[:SAMPLE])) < min(len(ends), SAMPLE) / 5
+        halves = [self._halves_at(end) for end in ends[:SAMPLE]]
+        joined = ("".join(pair) for pair in halves if not all(map(self._is_word, pair)))
+        suspects, allowed = [word for word in joined if word.isalpha()], len(halves) / 5
+        known = (_in_dictionary(word) or word in self._spellings for word in suspects)
+        # Counting the text's spellings is slow, and needless where the suspects are so few.
+        return len(suspects) < allowed or sum(known) < allowed
 
-    def _is_broken_at(self, at: int) -> bool:
-        """Whether the two sides of a hyphen make a known word, and are not both words alone."""
-        last = LAST_WORD.search(self._text[max(0, at - LONGEST_WORD) : at].lower())
-        first = FIRST_WORD.match(self._text[at + 2 : at + LONGEST_WORD].lower())
-        head, tail = last[0] if last else "", first[0] if first else ""
-        known = self._spellings[head + tail] or _in_dictionary(head + tail)
-        return bool(known) and not (self._is_word(head) and self._is_word(tail))
+    def _halves_at(self, hyphen: int) -> tuple[str, str]:
+        last = LAST_WORD.search(self._text[max(0, hyphen - LONGEST_WORD) : hyphen].lower())
+        first = FIRST_WORD.match(self._text[hyphen + 2 : hyphen + LONGEST_WORD].lower())
+        return last[0] if last else "", first[0] if first else ""
 
     @cached_property
     def _is_english(self) -> bool:
