@@ -10,6 +10,7 @@ UNSPACED = re.compile("[\u0e00-\u0eff\u3040-\u30ff\u3400-\u9fff\uf900-\ufaff\U00
 SOFT_HYPHEN = "\u00ad"
 OPENING = "\"'“‘„‚«‹»([{¿¡「『（_*"
 CLOSING = "\"'”’“‘»›«)]}」』）_*"
+AFTER_STOP = f"{CLOSING} "
 STOPS = (*".?!…。？！؟।۔։።",)
 
 
@@ -19,4 +20,4 @@ def one_line(text: str) -> str:
 
 
 def ends_with_stop(text: str) -> bool:
-    return text.rstrip(CLOSING + " ").endswith(STOPS)
+    return text.rstrip(AFTER_STOP).endswith(STOPS)

@@ -2,7 +2,7 @@
 
 import re
 
-from engine.document import Block, Kind
+from engine.document import HEADINGS, Block, Kind
 from engine.progress import Progress
 from engine.text.characters import ends_with_stop
 from engine.text.heading_words import PART, looks_like_heading
@@ -22,14 +22,14 @@ LOOK_AHEAD = 500  # blocks
 
 
 def mark_contents(blocks: list[Block], progress: Progress) -> None:
-    """Entries in bold arrive as headings, which they are not, so those are marked too."""
+    """With its heading, which heads no text, and entries in bold, which arrive as headings."""
     end = 0
     for index, block in numbered(blocks, progress):
         if len(block.text) < 30 and index >= end and HEADING.fullmatch(block.text):
             end, is_list = _end_of_contents(blocks, index + 1)
             if is_list and end - index > FEWEST_ENTRIES:
-                for entry in range(index + (block.kind is not Kind.BODY), end):
-                    if blocks[entry].kind in (Kind.BODY, Kind.HEADING):
+                for entry in range(index, end):
+                    if blocks[entry].kind in (Kind.BODY, *HEADINGS):
                         blocks[entry] = blocks[entry]._replace(kind=Kind.FURNITURE, level=0)
 
 

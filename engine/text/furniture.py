@@ -18,6 +18,7 @@ CAPTION = re.compile(
     r" ?(?:[A-Z]?\d{1,3}(?:[.-]\d{1,3})?[a-z]?|[IVX]{1,5})|\d{1,3}[- ](?:сурет|кесте))"
     r"(?:\.?$|[.:] | [|–—-] |[|–—]?\s?(?=[A-ZА-Я][a-zа-я]))|\[Illustration\b"
 )
+CREDIT = re.compile(r"(?:Sources?|Источники?|Дереккөз|Quellen?|Fuente|Fonte|Bron) ?: \S")
 LONGEST_CAPTION = 1500
 IMPRINT = re.compile(
     r"(?:Copyright )?©|(?:Copyright|\([cC]\)|Copyright \([cC]\)) (?:19|20)\d\d\b"
@@ -63,6 +64,8 @@ def _kind_of(text: str) -> Kind | None:
         return Kind.CAPTION
     if len(text) > LONGEST_IMPRINT:
         return None
+    if CREDIT.match(text):
+        return Kind.CAPTION
     if is_row(text):
         return Kind.TABLE
     if BLANK in text and len(WORD.findall(text)) <= LONGEST_FORM_WORDS and text[-1] != ".":

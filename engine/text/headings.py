@@ -6,6 +6,7 @@ from itertools import groupby, pairwise
 from engine.document import HEADINGS, Block, Kind
 from engine.progress import Progress
 from engine.text.characters import CLOSING, OPENING, ends_with_stop
+from engine.text.contents import HEADING as CONTENTS
 from engine.text.heading_words import (
     HASHES,
     PART,
@@ -35,14 +36,18 @@ def mark_headings(blocks: list[Block], progress: Progress) -> None:
     """Where the format marks some headings, only those that name or number themselves are added."""
     marked = any(block.kind is Kind.HEADING for block in blocks)
     shaped = [index for index, block in numbered(blocks, progress) if _is_shaped(block)]
+    first = next((i for i, block in enumerate(blocks) if block.kind is not Kind.FURNITURE), None)
+    if first is None:
+        return
+    wanted = {index for index in shaped if not marked or _declares_itself(blocks[index])}
     found = []
-    for _, run in groupby(enumerate(shaped), lambda pair: pair[1] - pair[0]):
+    for _, group in groupby(enumerate(shaped), lambda pair: pair[1] - pair[0]):
         progress.check()
-        found += _headings_among([index for _, index in run], blocks)
-    _mark_title(blocks, set(found))
-    found = [index for index in found if blocks[index].kind is Kind.BODY]
-    if marked:
-        found = [index for index in found if _declares_itself(blocks[index].text)]
+        run = [index for _, index in group]
+        if run[0] <= first + NEARBY or not wanted.isdisjoint(run):  # the title needs those near it
+            found += _headings_among(run, blocks)
+    _mark_title(blocks, first, set(found))
+    found = [index for index in found if index in wanted and blocks[index].kind is Kind.BODY]
     has_parts = any((part := PART.match(blocks[i].text)) and part["major"] for i in found)
     for index in found:
         level = _level(blocks, index, has_parts)
@@ -118,9 +123,9 @@ def _is_headed(block: Block) -> bool:
     return punctuated and not starts_in_lower_case(text)
 
 
-def _mark_title(blocks: list[Block], headings: set[int]) -> None:
-    index = next((i for i, block in enumerate(blocks) if block.kind is not Kind.FURNITURE), None)
-    if index is None or any(block.kind is Kind.TITLE for block in blocks):
+def _mark_title(blocks: list[Block], index: int, headings: set[int]) -> None:
+    """`index` is that of the first block that is not furniture."""
+    if any(block.kind is Kind.TITLE for block in blocks):
         return
     if not _could_be_title(blocks[index]) or (index and is_speaker(blocks[index - 1])):
         return
@@ -141,6 +146,7 @@ def _could_be_title(block: Block) -> bool:
         return False
     if (
         PART.match(text)
+        or CONTENTS.fullmatch(text)
         or opens_item(text)
         or text.startswith("1 ")
         or text.lower() in SECTION_NAMES
@@ -163,7 +169,10 @@ def is_byline(text: str) -> bool:
     return bool(BYLINE.fullmatch(text)) and is_capitalised(text) and not ends_with_stop(text)
 
 
-def _declares_itself(text: str) -> bool:
+def _declares_itself(block: Block) -> bool:
+    text = block.text
+    if block.kind is not Kind.BODY:
+        return False
     if PART.match(text):
         return True
     number = SECTION_NUMBER.match(text)

@@ -11,7 +11,7 @@ from engine.text.walking import mark_body, numbered
 OPENING_LINES = 10
 LONGEST_OPENER = 200  # characters
 SIGNATURE_LINES, SIGNATURE_LINE_WORDS = 8, 9
-QUOTING = re.compile(r"(?:> ?)*")
+QUOTING = re.compile(r"(?:> ?)+")
 FIELD = re.compile(
     r"(?:(?P<sender>from|от|от кого|кімнен)|sent|to|cc|date|subject"
     r"|кому|копия|отправлено|дата|тема|кімге|тақырып):\s.{1,500}$",
@@ -87,14 +87,15 @@ def _letterhead(lines: list[str]) -> range:
 
 
 def _depth_and_text(line: str) -> tuple[int, str]:
-    text = QUOTING.sub("", line, count=1)
-    return line[: len(line) - len(text)].count(">"), text
+    marks = QUOTING.match(line)
+    return (marks[0].count(">"), line[marks.end() :]) if marks else (0, line)
 
 
 def _stands_apart(line: str) -> bool:
     line = line.strip()
-    is_formality = FIELD.match(line) or _is_opener(line) or FAREWELL.fullmatch(line)
-    return bool(is_formality) and not line[0].islower()
+    if not line or line[0].islower():
+        return False
+    return bool(FIELD.match(line) or _is_opener(line) or FAREWELL.fullmatch(line))
 
 
 def _is_opener(line: str) -> bool:

@@ -129,6 +129,18 @@ def test_contents_end_where_the_text_begins(pages):
     assert texts_of(found, "heading") == ["The Wells", "The Roads"]
 
 
+@pytest.mark.parametrize("kind", [Kind.TITLE, Kind.HEADING])
+def test_the_heading_of_the_contents_goes_with_them_whatever_its_style(kind):
+    blocks = [Block("Contents", kind), *map(Block, ("The Wells 1", "The Roads 7", PROSE))]
+    kinds = [block.kind for block in classify(blocks, Progress())]
+    assert kinds == [Kind.FURNITURE] * 3 + [Kind.BODY]
+
+
+@pytest.mark.parametrize("line", ["Source: Harbour Board (2020).", "Источник: данные порта."])
+def test_a_line_that_credits_a_source_is_a_caption(line):
+    assert texts_of(text(PROSE, line, PROSE), "caption") == [line]
+
+
 def test_the_contents_of_a_box_are_body():
     items = ["One pump", "Two hoses", "A key", "Spare seals"]
     assert set(items) <= set(texts_of(text(PROSE, "Contents", *items, "Setting Up", PROSE)))
