@@ -1,5 +1,6 @@
 """What the benchmarks share: timing one case in a fresh process, and printing a table."""
 
+import gc
 import multiprocessing
 import resource
 import signal
@@ -53,6 +54,7 @@ def _in_new_process(prepare: Prepare, arguments: Sequence[Any], cap: float) -> T
 
 def _run(sender: Connection, prepare: Prepare, arguments: Sequence[Any], cap: float) -> None:
     work = prepare(*arguments)
+    gc.collect()  # or the collection that the imports made due falls on the work, by chance
     signal.setitimer(signal.ITIMER_PROF, cap)  # unhandled, it ends even a long call into C
     # Not time.process_time: while a timer is set, Linux moves that on only every 4 ms.
     before = resource.getrusage(resource.RUSAGE_SELF)
