@@ -48,24 +48,8 @@ class DocumentArea(QWidget):
         for view in (self.editor, self.pages):
             self.views.addWidget(view)
             view.customContextMenuRequested.connect(partial(self._show_menu, view))
-        footer = row(
-            tool(commands.view.outline),
-            None,
-            *(tool(action) for action in commands.view.modes.values()),
-            None,
-            *map(
-                tool,
-                (
-                    commands.edit.find,
-                    commands.view.previous_highlight,
-                    commands.view.next_highlight,
-                ),
-            ),
-            spacing=2,
-            margins=(6, 3, 6, 3),
-        )
         middle = row(self.views, self.marks, spacing=0)
-        parts = (self.tabs, self.banner, middle, self.finder, frame(footer, "footer"))
+        parts = (self.tabs, self.banner, middle, self.finder, _footer(commands))
         self.setLayout(column(*parts, spacing=0))
         self.tabs.follow()
         self.tabs.close_requested.connect(traffic.opener.close)
@@ -117,6 +101,13 @@ class DocumentArea(QWidget):
     def _show_menu(self, view: Editor | PageView, point: QPoint) -> None:
         view.place_cursor(point)
         self.menu_requested.emit(view.viewport().mapToGlobal(point))
+
+
+def _footer(commands: Commands) -> QWidget:
+    view = commands.view
+    finding = (commands.edit.find, view.previous_highlight, view.next_highlight)
+    tools = (tool(view.outline), None, *map(tool, view.modes.values()), None, *map(tool, finding))
+    return frame(row(*tools, spacing=2, margins=(6, 3, 6, 3)), "footer")
 
 
 def _open_pages(original: bytes, password: str | None, progress: Progress) -> Pages:

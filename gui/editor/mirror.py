@@ -86,11 +86,13 @@ class Mirror(QObject):
         stop = min(first + STRETCH_BLOCKS, len(blocks))
         stop = bisect(starts, starts[first] + STRETCH_CHARACTERS, first, stop)
         cursor = QTextCursor(self.copy)
-        cursor.movePosition(QTextCursor.MoveOperation.End)
         self._writing = True
+        cursor.beginEditBlock()  # outside one, moving the cursor lays out the text around it
+        cursor.setPosition(self.copy.characterCount() - 1)
         if first:
             cursor.insertBlock()
         self._write(cursor, blocks[first:stop])
+        cursor.endEditBlock()
         self._writing, self._uncopied = False, len(blocks) - stop
         self._copying.start() if self._uncopied else self._copying.stop()
 

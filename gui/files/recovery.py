@@ -40,16 +40,13 @@ class Recovery(QObject):
 
     def offer(self, then: Callable[[], object]) -> None:
         """Offer the newest copy that a crash left, and the next if that one is thrown away."""
-
-        def failed(error: SkimlightError) -> None:
-            self._state.report(error)
-            then()
-
         for path in sorted(self._folder.glob(f"*{EXTENSION}"), key=getmtime, reverse=True):
             lock = _lock_for(path)
             if path != self.path and lock.tryLock(0):
                 self._reader.start(
-                    partial(load, path), partial(self._ask, path, lock, then), failed
+                    partial(load, path),
+                    partial(self._ask, path, lock, then),
+                    partial(self._put_aside, path, lock, then),
                 )
                 return
         then()
@@ -76,6 +73,16 @@ class Recovery(QObject):
             lock.unlock()
             then = partial(self.offer, then)
         then()
+
+    def _put_aside(
+        self, path: Path, lock: QLockFile, then: Callable[[], object], error: SkimlightError
+    ) -> None:
+        """A copy that cannot be read is kept, but must not hide the older ones at every start."""
+        with suppress(OSError):
+            path.rename(path.with_suffix(".unread"))
+        lock.unlock()
+        self._state.report(error)
+        then() if path.exists() else self.offer(then)
 
     def _schedule(self) -> None:
         if not self._timer.isActive():

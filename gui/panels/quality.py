@@ -46,6 +46,10 @@ class QualityPanel(WorkingPanel):
             self.tr("Load keywords…"), commands.summary.open_keywords.trigger
         )
         self.clear_keywords = button("", lambda: state.evaluate_by(keywords=()), "link")
+        state.view_changed.connect(lambda: self.pick.setChecked(state.view.picking))
+        self._arrange()
+
+    def _arrange(self) -> None:
         content = column(
             label(self.tr("Words covered at each length"), "strong"),
             self.curve,
@@ -73,7 +77,6 @@ class QualityPanel(WorkingPanel):
         self.area.setAccessibleName(self.tr("Quality"))
         self.area.setWidget(frame(content))
         self.setLayout(column(self.area))
-        state.view_changed.connect(lambda: self.pick.setChecked(state.view.picking))
 
     def refresh(self) -> None:
         state, picks = self.state, bool(self.state.own_picks)

@@ -102,7 +102,9 @@ class ReadingColumn(QTextEdit):
         bar = self.verticalScrollBar()
         is_at_end = bar.value() == bar.maximum() > 0
         block = self.flow.block_at(bar.value())
-        self._place = self._cursor_at(block.position()), bar.value() - self.flow.top(block)
+        depth = bar.value() - self.flow.top(block)
+        self._place = None  # or making the cursor, which lays the block out, would go back to it
+        self._place = self._cursor_at(block.position()), depth
         self._hold_place()
         if is_at_end:
             bar.setValue(bar.maximum())

@@ -4,7 +4,7 @@ Qt finds them by itself, but it searches all that are installed again for every 
 makes Chinese twenty times as slow to lay out. So the ones that it finds are named outright.
 """
 
-from PySide6.QtGui import QFont, QTextCursor, QTextDocument, QTextLayout
+from PySide6.QtGui import QFont, QTextDocument, QTextLayout
 
 from gui.theme import READING_FONTS
 
@@ -14,11 +14,7 @@ PAST_CYRILLIC = "\u0530"
 
 
 def with_fallbacks(font: QFont, text: QTextDocument) -> QFont:
-    opening = QTextCursor(text)
-    opening.setPosition(min(LOOKED_AT, text.characterCount() - 1), QTextCursor.MoveMode.KeepAnchor)
-    letters = [
-        c for c in dict.fromkeys(opening.selectedText()) if c >= PAST_CYRILLIC and c.isalpha()
-    ]
+    letters = [c for c in dict.fromkeys(_opening(text)) if c >= PAST_CYRILLIC and c.isalpha()]
     font = QFont(font)
     font.setFamilies(READING_FONTS)
     if letters:
@@ -29,3 +25,10 @@ def with_fallbacks(font: QFont, text: QTextDocument) -> QFont:
         found = {run.rawFont().familyName() for run in sample.glyphRuns()}
         font.setFamilies([*READING_FONTS, *sorted(found - {*READING_FONTS})])
     return font
+
+
+def _opening(text: QTextDocument) -> str:
+    opening, block = "", text.firstBlock()
+    while block.isValid() and block.position() < LOOKED_AT:
+        opening, block = opening + block.text(), block.next()
+    return opening

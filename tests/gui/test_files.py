@@ -197,6 +197,20 @@ def test_typed_text_and_marks_are_offered_back_after_a_crash(user):
     assert user.window.isWindowModified()
 
 
+def test_a_copy_that_cannot_be_read_is_kept_and_hides_no_older_one(reader):
+    reader.type("New ")
+    good = save(reader, "good.skimlight")
+    reader.press("Ctrl+W")
+    folder = reader.folder / "recovery"
+    folder.mkdir(exist_ok=True)
+    os.utime(good.rename(folder / "old.skimlight"), (0, 0))
+    (folder / "new.skimlight").write_text("{")
+    with reader.answering(reader.pressing("Restore")):
+        reader.window.recovery.offer(lambda: None)
+    assert reader.shown_text.startswith("New Harbour")
+    assert (folder / "new.unread").read_text() == "{"
+
+
 def test_the_pages_show_the_highlights_and_take_marks(user):
     user.open_text(PDF, "sample.pdf")
     assert "(p.\u00a01)" in user.panels.summary.text.document().toRawText()

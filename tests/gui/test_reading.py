@@ -119,6 +119,7 @@ def test_a_long_summary_is_written_out_in_full_and_keeps_its_place(user):
     assert text.toPlainText().splitlines() == user.picks
     text.verticalScrollBar().setValue(3000)
     top = text.cursorForPosition(QPoint(20, 0)).block().text()
+    assert user.picks.index(top) > 50
     user.set_length(100)
     user.settle()
     assert text.toPlainText().splitlines() == user.picks

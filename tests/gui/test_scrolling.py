@@ -55,6 +55,13 @@ def test_the_text_moves_by_just_as_much_as_is_scrolled(deep, step):
         assert editor.height_in_view(watched) == before - step
 
 
+def test_the_scroll_bar_leads_as_far_into_the_text_as_it_is_dragged(deep):
+    bar, length = deep.editor.verticalScrollBar(), len(deep.state.document.text)
+    for share in (0.1, 0.8, 0.3):
+        bar.setValue(round(share * bar.maximum()))
+        assert deep.editor.visible_span()[0] / length == pytest.approx(share, abs=0.02)
+
+
 def test_the_ends_of_the_scroll_bar_are_the_ends_of_the_text(deep):
     bar = deep.editor.verticalScrollBar()
     bar.setValue(bar.maximum())
