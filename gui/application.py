@@ -5,9 +5,10 @@ import signal
 import sys
 from collections.abc import Sequence
 from functools import partial
+from importlib import import_module
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QSettings, QStandardPaths, Signal
+from PySide6.QtCore import QEvent, QSettings, QStandardPaths, QTimer, Signal
 from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication
 
@@ -70,9 +71,10 @@ def run(files: Sequence[str]) -> int:
         window.recovery.offer(partial(window.traffic.opener.open, files))
         window.state.worker.do_aside(load_engine)
         window.state.worker.do_aside(gc.freeze)  # no later collection need go through the modules
-        window.desk.ensurePolished()
+        import_module("gui.desk")  # it takes as long as building it, so each has its own turn
+        QTimer.singleShot(0, window, lambda: window.desk.ensurePolished())
 
     window.appeared.connect(begin)
-    application.aboutToQuit.connect(window.stop)
+    application.aboutToQuit.connect(lambda: window.stop() if window.isVisible() else None)
     window.show()
     return application.exec()
