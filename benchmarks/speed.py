@@ -96,9 +96,10 @@ def main() -> None:
     peers = {peer: timings(peer, True, options) for peer in rivals}
 
     def table(title: str, rows: dict[str, list[str]]) -> None:
-        header = [title, *(f"{words:,} words" for words in options.sizes)]
-        print_table(header, ([name, *cells] for name, cells in rows.items()))
-        print()
+        if rows:
+            header = [title, *(f"{words:,} words" for words in options.sizes)]
+            print_table(header, ([name, *cells] for name, cells in rows.items()))
+            print()
 
     table("method", {f"`{name}`": [cell(one, OWN_CAP) for one in ours[name]] for name in ours})
     table("peer", {name: [cell(one, options.cap) for one in peers[name]] for name in peers})

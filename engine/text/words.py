@@ -16,7 +16,7 @@ STOP = -1
 
 @dataclass(frozen=True, eq=False)
 class Runs:
-    """One run of integers per sentence, laid end to end in `values` and cut at `bounds`."""
+    """One run of values per sentence, laid end to end in `values` and cut at `bounds`."""
 
     values: Ints
     bounds: Ints
