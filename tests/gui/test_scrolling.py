@@ -118,3 +118,12 @@ def test_a_selection_and_text_being_composed_are_drawn(reader):
     corner = reader.editor.cursorRect().topLeft() + QPoint(-2, 2)
     assert picture().pixelColor(corner) == QColor(LIGHT.accent)
     assert not reader.traffic.saver.unsaved
+
+
+def test_the_cursor_stays_in_view_as_a_new_text_grows_and_shrinks(user):
+    user.press("Ctrl+N")
+    QApplication.clipboard().setText(BOOK[:20_000])
+    for key in (*["Return"] * 25, "Ctrl+V", "Return", "Ctrl+Z", "Ctrl+Z", "Ctrl+Y", "Ctrl+A", "X"):
+        user.press(key)
+        assert cursor_is_in_view(user), key
+    assert user.editor.verticalScrollBar().maximum() == 0
