@@ -126,6 +126,11 @@ class Document:
             for at, keep in block.marks
         )
 
+    def start_of_body(self) -> int:
+        """Where the first body text is, or 0 if there is none."""
+        starts = zip(self.blocks, self.starts, strict=False)
+        return next((start for block, start in starts if block.kind is Kind.BODY and block.text), 0)
+
     def locate(self, position: int) -> tuple[int, int]:
         """The index of the block that holds a position in `text`, and the position within it."""
         index = bisect_right(self.starts, position, hi=len(self.blocks)) - 1

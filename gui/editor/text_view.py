@@ -25,7 +25,7 @@ class TextView(ReadingColumn):
         self._state, self._theme = state, theme
         self._mirror = Mirror(self, Document())
         self._framed: int | None = None
-        self._typing = False
+        self._typing = self._is_unread = False
         self._boxes: Boxes | None = None
         self.cursorPositionChanged.connect(self._report_cursor)
         self.selectionChanged.connect(self._report_cursor)
@@ -34,6 +34,7 @@ class TextView(ReadingColumn):
         state.view_changed.connect(self._follow_view)
         state.went_to.connect(self._go_to)
         state.outdated.connect(self._unframe)
+        state.summary_changed.connect(self._pass_front_matter)
         for signal in (state.summary_changed, state.evaluation_changed, theme.changed):
             signal.connect(self.viewport().update)
         self._load()
@@ -83,6 +84,16 @@ class TextView(ReadingColumn):
         self.show_text(self._mirror.flow)
         old.deleteLater()
         self._move_to(position)
+        self._is_unread = True
+
+    def _pass_front_matter(self) -> None:
+        """A book would open on its imprint and contents, with no highlight in sight."""
+        if self._is_unread and self._state.summary:
+            self._is_unread = False
+            unmoved = self.verticalScrollBar().value() == self._state.selection[1] == 0
+            start = self._state.document.start_of_body()
+            if unmoved and start > self.visible_span()[1]:
+                self.reveal(start)
 
     def _follow_text(self, edits: tuple[Edit, ...]) -> None:
         if edits:

@@ -127,3 +127,12 @@ def test_the_cursor_stays_in_view_as_a_new_text_grows_and_shrinks(user):
         user.press(key)
         assert cursor_is_in_view(user), key
     assert user.editor.verticalScrollBar().maximum() == 0
+
+
+@pytest.mark.parametrize("entries", [3, 80])
+def test_a_book_opens_at_its_text_but_keeps_a_short_contents_in_view(user, entries):
+    contents = "\n\n".join(f"Voyage {n} . . . . . {n + 3}" for n in range(entries))
+    user.open_text(f"Contents\n\n{contents}\n\n{BOOK[:5000]}")
+    start, end = user.editor.visible_span()
+    assert start <= user.state.document.text.index("Barge 0 ") < end
+    assert (start == 0) == (entries == 3)
