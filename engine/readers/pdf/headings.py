@@ -8,13 +8,15 @@ from engine.document import Kind
 from engine.readers.pdf.lines import Paragraph, Style, with_neighbours
 from engine.readers.pdf.wording import BULLET, LABEL, WORD, carries_on, ends_clause, ends_sentence
 from engine.text.characters import UNSPACED
+from engine.text.heading_words import PART
 
 SECTION = re.compile(r"(?:\d{1,2}|[A-Z](?=\.)|[IVX]{1,5}(?=\.))((?:\.\d{1,2}){0,4})\.?\s+(?=\w)")
+SUBPART = re.compile(r"\w\.\d")
 LARGER = 1.12
 MOST_WORDS = 24
 DEEPEST = 4
 
-Look = tuple[int, bool, bool]
+Look = tuple[int, bool, bool, bool]
 
 
 def mark_headings(paragraphs: list[Paragraph], body: Style) -> None:
@@ -41,10 +43,24 @@ def set_levels(paragraphs: Sequence[Paragraph]) -> None:
             above = levels[look]
     for heading in headings:
         heading.level = max(_depth(heading.text), levels[_look(heading)])
+    _level_parts(headings)
+
+
+def _level_parts(headings: list[Paragraph]) -> None:
+    """All the chapters stand at one level, however they look; so do all the parts."""
+    named: defaultdict[str, list[Paragraph]] = defaultdict(list)
+    for heading in headings:
+        if PART.match(heading.text) and not SUBPART.search(heading.text):
+            named[heading.text.split()[0].lower()].append(heading)
+    for alike in named.values():
+        level = min(heading.level for heading in alike)
+        for heading in alike:
+            heading.level = level
 
 
 def _look(heading: Paragraph) -> Look:
-    return round(heading.style.size), heading.text.isupper(), heading.style.bold
+    names_part = bool(PART.match(heading.text))
+    return round(heading.style.size), heading.text.isupper(), heading.style.bold, names_part
 
 
 def _depth(text: str) -> int:

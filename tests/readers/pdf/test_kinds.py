@@ -143,3 +143,13 @@ def test_a_books_imprint_endnotes_and_index():
 def test_text_outside_the_cropped_page_is_not_read():
     page = [*paragraph(72, 100, CARGO), Text(72, 20, "Second proofs, not for the printer.")]
     assert read(pdf(page, attributes="/CropBox[50 50 562 742]")).text == CARGO
+
+
+def test_chapters_share_a_level_above_the_headings_that_look_like_them():
+    names = [("Chapter 1: Cargo", 12), ("Cranes", 12), ("Chapter 2: Fares", 15), ("Tickets", 12)]
+    pages = [
+        [*paragraph(72, 200, CARGO), Text(72, 300, name, size, BOLD), *paragraph(72, 320, FARES)]
+        for name, size in names
+    ]
+    document = read(pdf([*paragraph(72, 200, " ".join(PROSE * 2))], *pages))
+    assert [block.level for block in document.blocks if block.kind is Kind.HEADING] == [1, 2, 1, 2]
