@@ -2,6 +2,7 @@
 
 import sys
 from pathlib import Path
+from textwrap import indent
 
 sys.path.insert(0, SPECPATH)
 
@@ -17,6 +18,13 @@ work = Path(workpath)
 def made(name, data):
     (work / name).write_bytes(data)
     return str(work / name)
+
+
+def only_for_workers(name, source, kind):
+    """multiprocessing's run-time hook serves the processes that it starts, each with an option."""
+    hook = indent(Path(source).read_text(encoding="utf-8"), "    ")
+    guarded = f"import sys\nif sys.argv[1:] and sys.argv[1].startswith('-'):\n{hook}"
+    return name, made(f"{name}.py", guarded.encode()), kind
 
 
 def is_ours(source):
@@ -37,8 +45,12 @@ found = Analysis(
     excludes=UNUSED_MODULES,
 )
 
-# nltk's run-time hook would import all of it before the window could show.
-scripts = [entry for entry in found.scripts if entry[0] != "pyi_rth_nltk"]
+# These run-time hooks would import all of their libraries before the window could show.
+scripts = [
+    only_for_workers(*entry) if entry[0] == "pyi_rth_multiprocessing" else entry
+    for entry in found.scripts
+    if entry[0] != "pyi_rth_nltk"
+]
 modules = [entry for entry in found.pure if is_wanted_module(entry[0])]
 files = [entry for entry in found.binaries + found.datas if is_wanted_file(*entry[:2])]
 
