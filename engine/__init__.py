@@ -1,3 +1,3 @@
 """Skimlight's engine: read -> analyse -> rank -> steer -> select -> measure -> write."""
 
-__version__ = "1.0.0"
+__version__ = "1.1.0"
