@@ -219,5 +219,5 @@ def _first_and_repeated(words: Runs, eligible: Bools, vocabulary: Vocabulary) ->
     spans = zip(edges[indexes].tolist(), edges[indexes + 1].tolist(), strict=True)
     first: dict[bytes, int] = {}
     firsts = [first.setdefault(packed[start:end], row) for row, (start, end) in enumerate(spans)]
-    is_first = firsts == np.arange(len(indexes))
+    is_first: Bools = np.array(firsts) == np.arange(len(indexes))
     return indexes[is_first], indexes[~is_first]
