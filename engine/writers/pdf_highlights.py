@@ -1,7 +1,7 @@
 """A copy of a PDF with a highlight annotation on each sentence, and nothing else changed."""
 
 from collections.abc import Sequence
-from contextlib import closing
+from contextlib import closing, nullcontext
 from io import BytesIO
 
 import pypdfium2 as pdfium
@@ -9,7 +9,7 @@ import pypdfium2.raw as raw
 
 from engine.document import Document, Origin, Span
 from engine.progress import Progress
-from engine.readers.pdf.access import LOCK, opened, page_of
+from engine.readers.pdf.access import LOCK, has_fields, opened, page_of
 from engine.readers.pdf.geometry import union
 from engine.readers.pdf.placing import Stroke, origins_by_page, strokes
 
@@ -36,10 +36,14 @@ def highlight(
             by_page.setdefault(number, []).append(origins)
 
     copy = BytesIO()
-    # Reading a page flattens its form, which the copy must keep.
-    with opened(original, password) as read, opened(original, password) as pdf:
+    with opened(original, password) as spare, opened(original, password) as pdf:
         for number in progress.over(by_page):
-            with page_of(read, number) as source, closing(pdf[number]) as page:
+            with (
+                LOCK,
+                closing(pdf[number]) as page,
+                # Reading a form flattens it, and the copy must keep its fields.
+                page_of(spare, number) if has_fields(page) else nullcontext(page) as source,
+            ):
                 text = source.get_textpage()
                 for origins in by_page[number]:
                     if lines := strokes(text, origins):

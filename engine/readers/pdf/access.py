@@ -53,11 +53,22 @@ def filled_in(pdf: pdfium.PdfDocument, number: int) -> pdfium.PdfPage:
     That changes `pdf` in memory. The caller holds the lock, and closes the page.
     """
     page = pdf[number]
-    if pdf.get_formtype() == raw.FORMTYPE_NONE or not _has_fields(page):
+    if not has_fields(page):
         return page
     with closing(page):
         raw.FPDFPage_Flatten(page, raw.FLAT_NORMALDISPLAY)
     return pdf[number]
+
+
+def has_fields(page: pdfium.PdfPage) -> bool:
+    if page.pdf.get_formtype() == raw.FORMTYPE_NONE:
+        return False
+    kinds = set()
+    for index in range(raw.FPDFPage_GetAnnotCount(page)):
+        annotation = raw.FPDFPage_GetAnnot(page, index)
+        kinds.add(raw.FPDFAnnot_GetSubtype(annotation))
+        raw.FPDFPage_CloseAnnot(annotation)
+    return raw.FPDF_ANNOT_WIDGET in kinds
 
 
 def check_has_pages(pdf: pdfium.PdfDocument, name: str) -> None:
@@ -77,15 +88,6 @@ def is_cut_short(data: bytes) -> bool:
 
 def broken(data: bytes, name: str) -> SkimlightError:
     return cut_short(name) if is_cut_short(data) else damaged(name)
-
-
-def _has_fields(page: pdfium.PdfPage) -> bool:
-    kinds = set()
-    for index in range(raw.FPDFPage_GetAnnotCount(page)):
-        annotation = raw.FPDFPage_GetAnnot(page, index)
-        kinds.add(raw.FPDFAnnot_GetSubtype(annotation))
-        raw.FPDFPage_CloseAnnot(annotation)
-    return raw.FPDF_ANNOT_WIDGET in kinds
 
 
 def _locked(code: int | None, name: str, had_password: bool) -> SkimlightError:
