@@ -7,7 +7,7 @@ their own block, so an edit rebuilds only the blocks that it touches and shares 
 from __future__ import annotations
 
 from bisect import bisect_right
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cached_property
@@ -48,6 +48,11 @@ class Origin(NamedTuple):
     box: Box | None = None
 
 
+def shifted(origins: Iterable[Origin], by: int) -> list[Origin]:
+    """The origins of a text that now stands `by` characters further on in its block."""
+    return [Origin(start + by, end + by, part, at, box) for start, end, part, at, box in origins]
+
+
 class Mark(NamedTuple):
     """The reader keeps or drops whichever sentence holds the character at `position`."""
 
@@ -85,11 +90,10 @@ class Block(NamedTuple):
     def joined(self, other: Block) -> Block:
         """This block with another's text, origins and marks on its end."""
         shift = len(self.text)
-        origins = (o._replace(start=o.start + shift, end=o.end + shift) for o in other.origins)
         marks = (Mark(at + shift, keep) for at, keep in other.marks)
         return self._replace(
             text=self.text + other.text,
-            origins=(*self.origins, *origins),
+            origins=(*self.origins, *shifted(other.origins, shift)),
             marks=(*self.marks, *marks),
         )
 

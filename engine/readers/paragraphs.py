@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from itertools import groupby
 
-from engine.document import HEADINGS, Block, Kind, Origin
+from engine.document import HEADINGS, Block, Kind, Origin, shifted
 from engine.readers.decoding import cleaned
 from engine.readers.numbering import BULLET
 from engine.text.characters import ends_with_stop, one_line
@@ -61,8 +61,7 @@ def join(blocks: Sequence[Block], gap: str) -> Block:
     origins = []
     shift = 0
     for block in blocks:
-        for start, end, part, offset, box in block.origins:
-            origins.append(Origin(start + shift, end + shift, part, offset, box))
+        origins += shifted(block.origins, shift)
         shift += len(block.text) + len(gap)
     text = gap.join([block.text for block in blocks])
     return Block(text, blocks[0].kind, blocks[0].level, origins=tuple(origins))

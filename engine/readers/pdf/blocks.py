@@ -4,10 +4,10 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from engine.document import Block, Kind
+from engine.document import Block, Kind, shifted
 from engine.progress import Progress
 from engine.readers.pdf.headings import DEEPEST
-from engine.readers.pdf.lines import Line, Paragraph, shifted
+from engine.readers.pdf.lines import Line, Paragraph
 from engine.text.characters import UNSPACED, one_line
 from engine.text.hyphens import HYPHENS, Hyphens, ends_in_hyphen
 

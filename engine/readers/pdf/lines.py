@@ -125,7 +125,3 @@ def body_style(pages: Iterable[Page]) -> Style:
 
 def alike(size: float, other: float, tolerance: float = 0.06) -> bool:
     return size == other or abs(size - other) <= tolerance * max(size, other)
-
-
-def shifted(origins: Iterable[Origin], by: int) -> list[Origin]:
-    return [Origin(start + by, end + by, part, at, box) for start, end, part, at, box in origins]

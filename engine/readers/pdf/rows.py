@@ -4,7 +4,8 @@ import re
 from collections import Counter
 from itertools import pairwise
 
-from engine.readers.pdf.lines import Line, shifted
+from engine.document import shifted
+from engine.readers.pdf.lines import Line
 from engine.readers.pdf.spelling import lost_ligature
 from engine.readers.pdf.textlayer import GAP
 from engine.readers.pdf.wording import LABEL, LOOSE_MARK, RAISED

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from itertools import chain, pairwise
 from typing import NamedTuple
 
-from engine.document import Box, Origin
+from engine.document import Box, Origin, shifted
 from engine.readers.pdf import fonts
 from engine.readers.pdf.geometry import upright
 from engine.readers.pdf.glyphs import SLANTED, Glyphs
-from engine.readers.pdf.lines import ASCENT, DESCENT, Line, Page, Style, shifted
+from engine.readers.pdf.lines import ASCENT, DESCENT, Line, Page, Style
 from engine.readers.pdf.spelling import spelled
 from engine.readers.pdf.wording import RUN_IN, ends_sentence
 
